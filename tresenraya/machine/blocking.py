@@ -3,10 +3,8 @@
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from tresenraya.machine.position import Gap, cells_of
+from tresenraya.machine.position import MOST_CELLS, Gap, cells_of
 from tresenraya.rules import SIZES
-
-MOST_CELLS = max(SIZES) ** 2
 
 # The weight of a finished line. It halves with each missing stone and stays a whole number.
 FULL = 1 << max(SIZES)

@@ -10,7 +10,7 @@ from tresenraya.machine.position import Position, finishers
 from tresenraya.rules import Cell, Game, GameOver
 
 # Chance scales a cell's appeal by this much at least: enough to vary, too little to look aimless.
-LEAST_LUCK = 0.4
+LEAST_LUCK = 0.5
 
 
 class Level(StrEnum):

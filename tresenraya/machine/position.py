@@ -5,11 +5,14 @@ from enum import IntEnum
 from functools import cache
 from typing import NamedTuple
 
-from tresenraya.rules import Cell, Game, lines
+from tresenraya.rules import SIZES, Cell, Game, lines
 
 Mask = int  # A set of cells: bit n stands for cell n.
 Gap = Mask  # The cells that one side still needs in a line that the other has not entered.
 Gaps = tuple[Gap, ...]
+
+MOST_CELLS = max(SIZES) ** 2
+SINGLE_CELLS = frozenset(1 << cell for cell in range(MOST_CELLS))
 
 
 class Value(IntEnum):
@@ -38,7 +41,7 @@ def line_masks(size: int, line: int) -> tuple[Mask, ...]:
 
 def finishers(gaps: Iterable[Gap]) -> set[Cell]:
     """The cells that complete a line at once."""
-    return {gap.bit_length() - 1 for gap in gaps if gap.bit_count() == 1}
+    return {gap.bit_length() - 1 for gap in SINGLE_CELLS.intersection(gaps)}
 
 
 class Position(NamedTuple):

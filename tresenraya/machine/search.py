@@ -1,25 +1,12 @@
 """An exact search that asks one question: can this side force a line in so many turns?"""
 
 from functools import lru_cache
-from itertools import compress
 
-from tresenraya.machine.blocking import (
-    FULL,
-    MOST_CELLS,
-    blocks_moving_first,
-    blocks_moving_second,
-    cell_weights,
-    gap_cells,
-)
-from tresenraya.machine.position import Gaps, Position, Value, finishers
-from tresenraya.rules import Cell
+from tresenraya.machine.blocking import blocks_moving_first, blocks_moving_second
+from tresenraya.machine.ordering import attacker_moves, defender_moves
+from tresenraya.machine.position import MOST_CELLS, Gaps, Position, Value, finishers
 
 TABLE_SIZE = 1 << 13
-
-# Tuned on 5×5 with lines of 4. The order of moves changes the time taken, never the answer.
-ATTACK_FACTOR = 3
-THREAT_BONUS = 3 * FULL
-REPLY_FACTOR = 2
 
 
 def value(position: Position) -> Value:
@@ -52,7 +39,7 @@ def can_force(attack: Gaps, defence: Gaps, turns: int) -> bool:
     threats = finishers(defence)
     if len(threats) > 1 or blocks_moving_second(attack):
         return False
-    for cell in threats or in_order(attack, defence, defending=False):
+    for cell in threats or attacker_moves(attack, defence):
         bit = 1 << cell
         in_reach = [rest for gap in attack if (rest := gap & ~bit).bit_count() < turns]
         still_open = [gap for gap in defence if not gap & bit]
@@ -68,25 +55,10 @@ def can_resist(attack: Gaps, defence: Gaps, turns: int) -> bool:
         return False
     if not threats and blocks_moving_first(attack):
         return True
-    for cell in threats or in_order(attack, defence, defending=True):
+    for cell in threats or defender_moves(attack, defence):
         bit = 1 << cell
         still_open = [gap for gap in attack if not gap & bit]
         advanced = [gap & ~bit for gap in defence]
         if not can_force(tuple(still_open), tuple(advanced), turns):
             return True
     return False
-
-
-def in_order(attack: Gaps, defence: Gaps, *, defending: bool) -> list[Cell]:
-    """The cells on an open line, likeliest first. Any other move is no better than passing."""
-    danger = cell_weights(attack)
-    scores = [ATTACK_FACTOR * a + d for a, d in zip(danger, cell_weights(defence), strict=True)]
-    cells = list(compress(range(MOST_CELLS), scores))
-    if defending:
-        # A threat is a free move, unless the forced reply lands where the attacker wants it.
-        for gap in defence:
-            if gap.bit_count() == 2:
-                first, second = gap_cells(gap)
-                scores[first] += THREAT_BONUS - REPLY_FACTOR * danger[second]
-                scores[second] += THREAT_BONUS - REPLY_FACTOR * danger[first]
-    return sorted(cells, key=scores.__getitem__, reverse=True)
