@@ -72,9 +72,8 @@ def moves_seen(game, level):
 def assert_exact(game, rng):
     assert value(game) == minimax(game), game
     for cell in (choose_move(game, Level.PERFECT, rng), best_move(game)):
-        assert -minimax(game.do_move(cell)) == minimax(game), (game, cell)
-        if minimax(game) == Value.WIN:
-            assert -score(game.do_move(cell)) == score(game), f"{cell} dawdles in {game}"
+        # Equal scores mean the same result, and also the quickest win or the slowest loss.
+        assert -score(game.do_move(cell)) == score(game), (game, cell)
 
 
 def test_perfect_and_the_hint_agree_with_minimax_on_every_3x3_position():

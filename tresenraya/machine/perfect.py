@@ -6,8 +6,8 @@ from tresenraya.machine import book, search
 from tresenraya.machine.position import Position, Value, finishers
 from tresenraya.rules import Cell
 
-# Wins of these many turns are told apart. Ranking longer ones costs several full searches.
-SHORT_WINS = (2, 3, 4)
+# Wins of these many turns are told apart. Ranking longer ones costs too much search.
+SHORT_WINS = (2, 3)
 
 
 def wins(position: Position) -> bool:
@@ -38,7 +38,8 @@ def first_best(position: Position, cells: list[Cell]) -> Cell:
 def attacks(position: Position, cells: list[Cell]) -> Iterator[Cell]:
     """The moves that win, the quickest first."""
     for turns in SHORT_WINS:
-        yield from (cell for cell in cells if search.loses(position.play(cell), turns - 1))
+        if search.wins(position, turns):
+            yield from (cell for cell in cells if search.loses(position.play(cell), turns - 1))
     yield from (cell for cell in cells if loses(position.play(cell)))
 
 
