@@ -1,0 +1,8 @@
+from config.core.apps import GameConfig
+
+
+class ClaveSecretaConfig(GameConfig):
+    default = True
+    name = "claveseccreta"
+    verbose_name = "Clave Secreta"
+    spellings = ("clavesecreta",)

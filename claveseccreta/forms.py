@@ -1,0 +1,70 @@
+"""What a player of Clave Secreta sends."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from claveseccreta import rules
+from claveseccreta.models import MODES
+from claveseccreta.rules import Mode
+from config.core.fields import NameField, NumberField, OptionField, plain_digits
+
+DIGITS = rules.ALLOWED_DIGITS[Mode.COLORS]
+
+
+class OptionsForm(forms.Form):
+    """A new game's or room's options. Each has a default."""
+
+    mode = OptionField(
+        label=_("Modo"),
+        choices=MODES,
+        initial=Mode.COLORS.value,
+        help_text=_("En picas y fijas sabes cuántas cifras aciertas, pero no cuáles."),
+    )
+    digits = NumberField(
+        DIGITS,
+        label=_("Cifras"),
+        required=False,
+        initial=rules.DEFAULT_DIGITS,
+        widget=forms.Select(choices=[(n, n) for n in DIGITS]),
+    )
+    attempts = NumberField(
+        rules.ALLOWED_ATTEMPTS,
+        label=_("Intentos"),
+        required=False,
+        widget=forms.Select(
+            choices=[
+                ("", _("Los habituales: 6, o 10 en picas y fijas")),
+                *((n, n) for n in rules.ALLOWED_ATTEMPTS),
+            ]
+        ),
+    )
+
+    def clean(self) -> dict[str, Any]:
+        """Fill in the mode's defaults, and keep to its limits."""
+        data = self.cleaned_data
+        if not self.errors:
+            allowed = rules.ALLOWED_DIGITS[data["mode"]]
+            data["digits"] = data["digits"] or rules.DEFAULT_DIGITS
+            data["attempts"] = data["attempts"] or rules.DEFAULT_ATTEMPTS[data["mode"]]
+            if data["digits"] not in allowed:
+                ends = {"low": allowed[0], "high": allowed[-1]}
+                self.add_error("digits", _("Este modo admite de %(low)d a %(high)d cifras.") % ends)
+        return data
+
+
+class GuessForm(forms.Form):
+    """A guess, which the rules judge once its digits are plain."""
+
+    guess = forms.Field(required=False)
+
+    def clean_guess(self) -> str:
+        """The guess without spaces, in the digits 0 to 9."""
+        return plain_digits(self.cleaned_data["guess"] or "")
+
+
+class JoinForm(forms.Form):
+    """The name by which a player goes in a room."""
+
+    nickname = NameField()

@@ -1,0 +1,181 @@
+"""One visitor's board, with one method for each thing that they can do."""
+
+from functools import cached_property
+from typing import Any, Self
+from uuid import UUID
+
+from django.db import models, transaction
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from claveseccreta import rules, solver
+from claveseccreta.models.puzzles import Puzzle
+from config.core.models import Outcome, SeriesGame
+from config.core.refusals import NotYours, Refusal
+from config.core.visitors import Visitor
+
+
+class Kind(models.TextChoices):
+    """How a visitor came to a puzzle."""
+
+    SOLO = "solo", _("Partida libre")
+    DAILY = "daily", _("Clave del día")
+    CHALLENGE = "challenge", _("Reto")
+    ROOM = "room", _("Sala")
+
+
+class Board(SeriesGame):
+    """A visitor's guesses at one puzzle."""
+
+    puzzle = models.ForeignKey(
+        Puzzle, models.CASCADE, related_name="boards", db_index=False, verbose_name=_("clave")
+    )
+    visitor = models.UUIDField(db_index=True)
+    kind = models.CharField(_("tipo"), max_length=9, choices=Kind, default=Kind.SOLO)
+    member = models.ForeignKey(
+        "Member", models.CASCADE, null=True, related_name="boards", verbose_name=_("jugador")
+    )
+    # How many guesses it has, kept here so that statistics and rankings need not count them.
+    used = models.PositiveSmallIntegerField(_("intentos usados"), default=0)
+    hinted = models.BooleanField(_("con pista"), default=False)
+    hint = models.CharField(_("pista"), max_length=10, blank=True)
+
+    class Meta(SeriesGame.Meta):
+        verbose_name = _("partida")
+        verbose_name_plural = _("partidas")
+        constraints = [
+            *SeriesGame.Meta.constraints,
+            models.UniqueConstraint(
+                name="claveseccreta_one_board_each", fields=["puzzle", "visitor"]
+            ),
+        ]
+
+    def get_absolute_url(self) -> str:
+        return reverse("claveseccreta:game", args=[self.pk])
+
+    @classmethod
+    def played_by(cls, visitor: Visitor) -> models.QuerySet[Self]:
+        return cls.objects.filter(visitor=visitor)
+
+    @classmethod
+    def remove(cls, games: models.QuerySet[Any]) -> int:
+        """Delete boards, and the puzzles that nobody is left on. A room keeps its own."""
+        with transaction.atomic():
+            boards = dict(games.select_for_update().values_list("pk", "puzzle_id"))
+            puzzles = Puzzle.objects.filter(pk__in=boards.values(), room=None)
+            locked = list(puzzles.select_for_update().values_list("pk", flat=True))
+            removed = super().remove(cls.objects.filter(pk__in=boards))
+            Puzzle.objects.filter(pk__in=locked, boards=None).delete()
+        return removed
+
+    @classmethod
+    @transaction.atomic
+    def start(cls, visitor: Visitor, **options: Any) -> Self:
+        """A board on a new secret."""
+        return cls.objects.create(puzzle=Puzzle.invent(**options), visitor=visitor)
+
+    @classmethod
+    @transaction.atomic
+    def start_daily(cls, visitor: Visitor) -> Self:
+        """The visitor's one board on today's key."""
+        puzzle, kind = Puzzle.of_the_day(timezone.localdate()), {"kind": Kind.DAILY}
+        return cls.objects.get_or_create(puzzle=puzzle, visitor=visitor, defaults=kind)[0]
+
+    @classmethod
+    @transaction.atomic
+    def accept_challenge(cls, visitor: Visitor, puzzle_id: UUID) -> Self:
+        """The visitor's one board on a friend's secret."""
+        puzzle, kind = (
+            Puzzle.objects.select_for_update().get(pk=puzzle_id),
+            {"kind": Kind.CHALLENGE},
+        )
+        return cls.objects.get_or_create(puzzle=puzzle, visitor=visitor, defaults=kind)[0]
+
+    @cached_property
+    def history(self) -> rules.History:
+        """Each guess, with what the player was told about it."""
+        secret, mode = self.puzzle.secret, self.puzzle.mode
+        return [(g.digits, rules.clues_for(secret, g.digits, mode)) for g in self.guesses.all()]
+
+    def guess(self, visitor: Visitor, version: int | None, digits: str) -> None:
+        """Spend an attempt."""
+        self.check_turn(visitor, version)
+        puzzle, used = self.puzzle, self.used + 1
+        try:
+            rules.check_guess(digits, puzzle.digits)
+        except rules.BadGuess as error:
+            raise Refusal(explain(error, puzzle.digits, len(digits))) from None
+        won, lost = digits == puzzle.secret, used == puzzle.attempts
+        outcome = Outcome.WON if won else Outcome.LOST if lost else ""
+        with transaction.atomic():
+            if puzzle.room:
+                puzzle.room.beat()  # first, since the host's actions also lock room, then board
+            self.advance(used=used, outcome=outcome, hint="")
+            Guess(board=self, number=used, digits=digits).save()
+            if puzzle.room and outcome:
+                puzzle.room.end_round_if_done()
+        vars(self).pop("history", None)
+
+    def ask_hint(self, visitor: Visitor, version: int | None) -> None:
+        """Have the solver suggest a guess, from the clues alone."""
+        self.check_turn(visitor, version)
+        if self.kind != Kind.SOLO:
+            raise Refusal(_("Aquí no hay pistas: todos juegan con la misma clave."))
+        hint = solver.suggest(self.puzzle.digits, self.puzzle.mode, self.history)
+        self.advance(hinted=True, hint=hint)
+
+    def restart(self, visitor: Visitor, version: int | None) -> Self:
+        """A board on a new secret, with the same options."""
+        if visitor != self.visitor:
+            raise NotYours
+        if self.kind == Kind.ROOM:
+            raise Refusal(_("En una sala, las rondas las empieza quien la abrió."))
+        with self.locked():
+            if successor := self.successor():
+                return successor  # pressed twice
+            self.expect(version)
+            return self.follow(puzzle=Puzzle.invent(**self.puzzle.options), visitor=visitor)
+
+    def check_turn(self, visitor: Visitor, version: int | None) -> None:
+        """Refuse unless it is the visitor's board, in progress, and their page is current."""
+        if visitor != self.visitor:
+            raise NotYours
+        if self.member and self.member.removed:
+            raise NotYours(_("Te han sacado de esta sala."))
+        self.expect(version)
+        if self.is_over:
+            raise Refusal(_("La partida ya ha terminado."))
+
+
+def explain(error: rules.BadGuess, wanted: int, typed: int) -> str:
+    """Why a guess was refused, for the player."""
+    if isinstance(error, rules.RepeatedDigit):
+        return _("No puedes repetir cifras: el %(digit)s está repetido.") % {"digit": error.digit}
+    if isinstance(error, rules.WrongLength):
+        counts = {"wanted": wanted, "typed": typed}
+        return _("Hacen falta %(wanted)d cifras y has escrito %(typed)d.") % counts
+    return str(_("Usa solo cifras, del 0 al 9."))
+
+
+class Guess(models.Model):
+    """One row of a board. Its clues follow from the secret."""
+
+    board = models.ForeignKey(
+        Board, models.CASCADE, related_name="guesses", db_index=False, verbose_name=_("partida")
+    )
+    number = models.PositiveSmallIntegerField(_("número"))
+    digits = models.CharField(_("cifras"), max_length=10)
+
+    class Meta:
+        verbose_name = _("intento")
+        verbose_name_plural = _("intentos")
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(
+                name="claveseccreta_one_guess_a_row", fields=["board", "number"]
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.digits

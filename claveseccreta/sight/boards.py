@@ -1,0 +1,121 @@
+"""What a viewer sees of one board."""
+
+from functools import cached_property
+
+from django.urls import reverse
+from django.utils.formats import date_format
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from claveseccreta import rules
+from claveseccreta.models import Board, Kind
+from claveseccreta.rules import Clue, Mode
+from claveseccreta.sight.rooms import Standing, standings
+from claveseccreta.sight.rows import Tile, rows_of, tile
+from claveseccreta.sight.secrecy import secret_for
+from config.core.live.topics import following
+from config.core.models import Outcome
+from config.core.sight import Sight, Status
+from config.core.visitors import Visitor
+
+MOST_RESULTS = 30
+
+
+class BoardSight(Sight[Board]):
+    """A board as its player, or a watcher, sees it."""
+
+    def __init__(self, board: Board, visitor: Visitor) -> None:
+        super().__init__(board, visitor)
+        puzzle, self._room = board.puzzle, board.puzzle.room
+        self.is_player = visitor == board.visitor
+        own = board if self.is_player else puzzle.boards.filter(visitor=visitor).first()
+        self.secret = secret_for(visitor, puzzle, own)
+        self.rows = rows_of(board, with_digits=self.is_player or bool(self.secret))
+        self.digits, self.attempts, self.day = puzzle.digits, puzzle.attempts, puzzle.day
+        self.left = puzzle.attempts - len(self.rows)
+        self.empty_cells = SafeString("<td></td>" * puzzle.digits)
+        self.empty_rows = range(self.left)
+        self.counts_only = puzzle.mode == Mode.COUNTS
+        self.title = board.member.nickname if board.member else board.get_kind_display()
+        self.round = puzzle.round
+        self.can_guess = self.is_player and not board.is_over
+        self.offers_hint = self.can_guess and board.kind == Kind.SOLO
+        self.hint = board.hint if self.can_guess else ""
+        self.can_restart = self.is_player and not self._room
+        if self._room and self.is_player:
+            self.live = following(self._room)
+
+    @property
+    def status(self) -> Status:
+        if not self.is_over:
+            return "playing"
+        return "won" if self._game.outcome == Outcome.WON else "lost"
+
+    @property
+    def is_shared(self) -> bool:
+        return not self.is_player
+
+    @cached_property
+    def onward(self) -> str:
+        board, room = self._game, self._room
+        if not room:
+            successor = board.successor()
+            return successor.get_absolute_url() if successor else ""
+        is_past = room.round != self.round or (board.member and board.member.removed)
+        return room.get_absolute_url() if self.is_player and is_past else ""
+
+    @property
+    def headline(self) -> str:
+        """How the game stands, in a few words."""
+        if self.status == "won":
+            used = len(self.rows)
+            return ngettext("¡Victoria en %d intento!", "¡Victoria en %d intentos!", used) % used
+        if self._game.outcome == Outcome.ABANDONED:
+            return _("Partida abandonada")
+        if self.is_over:
+            return (
+                _("Derrota: se acabó la ronda") if self.left else _("Derrota: no quedan intentos")
+            )
+        return ngettext("Queda %d intento", "Quedan %d intentos", self.left) % self.left
+
+    @property
+    def last_row(self) -> str:
+        """The latest guess in words, for those who cannot see its colours."""
+        if not self.rows:
+            return ""
+        return f"{', '.join(tile.label for tile in self.rows[-1].tiles)}. {self.rows[-1].label}."
+
+    @property
+    def keys(self) -> list[Tile]:
+        """The keypad, each key with the best clue that its digit has had."""
+        best = rules.best_clues(
+            (t.digit, Clue(t.clue)) for r in self.rows for t in r.tiles if t.clue
+        )
+        return [tile(digit, best.get(digit)) for digit in "1234567890"]
+
+    @property
+    def grid(self) -> str:
+        """The result as text to share, without its digits."""
+        score = f"{len(self.rows) if self.status == 'won' else 'X'}/{self.attempts}"
+        day = date_format(self.day, "SHORT_DATE_FORMAT") if self.day else ""
+        title = ["Clave Secreta", day, score, _("con pista") if self._game.hinted else ""]
+        return "\n".join([" · ".join(filter(None, title)), *(row.squares for row in self.rows)])
+
+    @cached_property
+    def challenge(self) -> str:
+        """The path at which a friend can try the same secret, once the player knows it."""
+        if self.secret and self.is_player and not (self._room or self.day):
+            return reverse("claveseccreta:challenge", args=[self._game.puzzle_id])
+        return ""
+
+    @cached_property
+    def results(self) -> list[Standing]:
+        """How everyone did: in a challenge once the player has finished, in a round once all have."""
+        if self._room and self.is_player and self._room.is_over and not self.onward:
+            return standings(self._room.boards().select_related("member", "puzzle"), self._visitor)
+        if self.challenge:
+            others = self._game.puzzle.boards.exclude(pk=self.pk).order_by("created_at")
+            boards = [self._game, *others[:MOST_RESULTS]]
+            return standings(boards, self._visitor) if len(boards) > 1 else []
+        return []

@@ -1,0 +1,21 @@
+from django.urls import path
+
+from claveseccreta.views import boards, rooms, starts
+
+app_name = "claveseccreta"
+urlpatterns = [
+    path("", starts.new, name="new"),
+    path("hoy/", starts.daily, name="daily"),
+    path("reto/<uuid:id>/", starts.challenge, name="challenge"),
+    path("estadisticas/", boards.statistics, name="statistics"),
+    path("<uuid:id>/", boards.game, name="game"),
+    path("<uuid:id>/guess", boards.guess, name="guess"),
+    path("<uuid:id>/hint", boards.hint, name="hint"),
+    path("<uuid:id>/restart", boards.restart, name="restart"),
+    path("<uuid:id>/repaso/", boards.review, name="review"),
+    path("sala/<uuid:id>/", rooms.room, name="room"),
+    path("sala/<uuid:id>/join", rooms.join, name="join"),
+    path("sala/<uuid:id>/start", rooms.start_round, name="start_round"),
+    path("sala/<uuid:id>/end", rooms.end_round, name="end_round"),
+    path("sala/<uuid:id>/expel", rooms.expel, name="expel"),
+]

@@ -1,0 +1,82 @@
+"""Playing a board, and looking back at it."""
+
+from uuid import UUID
+
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
+from django.views.decorators.http import require_safe
+
+from claveseccreta.forms import GuessForm
+from claveseccreta.models import Board
+from claveseccreta.sight.boards import BoardSight
+from claveseccreta.sight.review import remarks
+from claveseccreta.statistics import Statistics
+from config.core import limits
+from config.core.actions import actions, cleaned, seen
+from config.core.refusals import Refusal
+from config.core.replies import go, reply
+from config.core.visitors import Request
+
+BOARDS = Board.objects.select_related("puzzle__room", "member")
+
+
+def show(request: Request, board: Board, refusal: Refusal | None = None) -> HttpResponse:
+    """The board as this visitor sees it, with whatever they typed if it was refused."""
+    sight = BoardSight(board, request.visitor)
+    if sight.round and sight.onward and not (request.htmx or refusal):
+        return go(request, sight.onward)  # a phone that slept through the end of its round
+    typed = request.POST.get("guess", "") if refusal else ""
+    return reply(request, "claveseccreta/_game.html", {"game": sight, "typed": typed}, refusal)
+
+
+action = actions(BOARDS, show)
+
+
+@require_safe
+def game(request: Request, id: UUID) -> HttpResponse:
+    """A board's page."""
+    return show(request, get_object_or_404(BOARDS, pk=id))
+
+
+@require_safe
+def review(request: Request, id: UUID) -> HttpResponse:
+    """A finished board, row by row, for those who may know its secret."""
+    board = get_object_or_404(BOARDS, pk=id)
+    sight = BoardSight(board, request.visitor)
+    if not (sight.secret and sight.is_over and sight.rows):
+        return go(request, sight.url)
+    context = {"game": sight, "remarks": remarks(board, sight.rows)}
+    return reply(request, "claveseccreta/_review.html", context)
+
+
+@require_safe
+def statistics(request: Request) -> HttpResponse:
+    """The visitor's own record and latest games."""
+    latest = Board.played_by(request.visitor).filter(used__gt=0).order_by("-created_at")[:10]
+    context = {
+        "statistics": Statistics(request.visitor),
+        "latest": [
+            (b.get_absolute_url(), b.get_kind_display(), b.get_outcome_display(), b.used, b.hinted)
+            for b in latest
+        ],
+    }
+    return reply(request, "claveseccreta/_statistics.html", context)
+
+
+@action
+def guess(request: Request, board: Board) -> None:
+    """Try a guess."""
+    board.guess(request.visitor, seen(request), cleaned(GuessForm(request.POST))["guess"])
+
+
+@action
+def hint(request: Request, board: Board) -> None:
+    """Ask for a suggestion."""
+    board.ask_hint(request.visitor, seen(request))
+
+
+@action
+def restart(request: Request, board: Board) -> str:
+    """Start over on a new secret."""
+    limits.count_new_game(request)
+    return board.restart(request.visitor, seen(request)).get_absolute_url()

@@ -1,0 +1,57 @@
+"""The ways into a game: options, the daily key and a friend's challenge."""
+
+from uuid import UUID
+
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+from django.views.decorators.http import require_http_methods
+
+from claveseccreta.forms import OptionsForm
+from claveseccreta.models import Board, Puzzle, Room
+from config.core import limits
+from config.core.refusals import Refusal
+from config.core.replies import go, reply
+from config.core.visitors import Request
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def new(request: Request) -> HttpResponse:
+    """The options form, and the board or the room that it makes."""
+    form = OptionsForm(request.POST if request.method == "POST" else None)
+    if not form.is_valid():
+        refusal = Refusal() if form.is_bound else None
+        return reply(request, "claveseccreta/_options.html", {"form": form}, refusal)
+    limits.count_new_game(request)
+    start = Room.start if "room" in request.POST else Board.start
+    return go(request, start(request.visitor, **form.cleaned_data).get_absolute_url())
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def daily(request: Request) -> HttpResponse:
+    """The visitor's board on today's key, or the offer of one."""
+    today = timezone.localdate()
+    board = Board.played_by(request.visitor).filter(puzzle__day=today).first()
+    if not board and request.method == "POST":
+        limits.count_new_game(request)
+        board = Board.start_daily(request.visitor)
+    if board:
+        return go(request, board.get_absolute_url())
+    return reply(request, "claveseccreta/_daily.html", {"today": today})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def challenge(request: Request, id: UUID) -> HttpResponse:
+    """The visitor's board on a friend's secret, or the offer of one."""
+    puzzle = get_object_or_404(Puzzle, pk=id, day=None, room=None)
+    board = puzzle.boards.filter(visitor=request.visitor).first()
+    if not board and request.method == "POST":
+        limits.count_new_game(request)
+        try:
+            board = Board.accept_challenge(request.visitor, id)
+        except Puzzle.DoesNotExist:
+            raise Http404 from None
+    if board:
+        return go(request, board.get_absolute_url())
+    offer = {**puzzle.options, "pk": id, "mode": puzzle.get_mode_display()}
+    return reply(request, "claveseccreta/_challenge.html", {"offer": offer})

@@ -1,0 +1,73 @@
+"""The way of every action: find the game, call one model method, show the result or the refusal."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, TypeVar
+from uuid import UUID
+
+from django.core.exceptions import ObjectDoesNotExist
+from django.db.models import QuerySet
+from django.forms import Form
+from django.http import Http404, HttpResponse, QueryDict
+from django.shortcuts import get_object_or_404, redirect
+from django.views.decorators.http import require_http_methods
+
+from config.core.models import Game
+from config.core.refusals import Refusal
+from config.core.replies import go
+from config.core.visitors import Request
+
+G = TypeVar("G", bound=Game)
+
+Action = Callable[[Request, G], str | None]
+Show = Callable[[Request, G, Refusal | None], HttpResponse]
+View = Callable[..., HttpResponse]
+
+
+def actions(games: QuerySet[G], show: Show[G]) -> Callable[[Action[G]], View]:
+    """A decorator that makes a view of an action on one of `games`.
+
+    The action returns nothing to stay on the game's page, or the address to go on to.
+    """
+
+    def decorator(act: Action[G]) -> View:
+        @require_http_methods(["GET", "HEAD", "POST"])
+        @wraps(act)
+        def view(request: Request, id: UUID) -> HttpResponse:
+            game = get_object_or_404(games, pk=id)
+            if request.method != "POST":
+                # Without JavaScript, a refusal leaves the action's address in the address bar.
+                return redirect(game)
+            try:
+                onward = act(request, game)
+            except Refusal as refusal:
+                return show(request, get_object_or_404(games, pk=id), refusal)
+            except ObjectDoesNotExist:
+                raise Http404 from None  # deleted while this request waited for its lock
+            if onward or not request.htmx:
+                return go(request, onward or game.get_absolute_url())
+            return show(request, game, None)
+
+        return view
+
+    return decorator
+
+
+def number_in(fields: QueryDict, name: str) -> int | None:
+    """A number that the site itself put in a form or a link, if it is still one."""
+    text = str(fields.get(name, ""))
+    return int(text) if text.isdecimal() and len(text) < 10 else None
+
+
+def seen(request: Request) -> int | None:
+    """The version of the game that the player's page showed."""
+    return number_in(request.POST, "version")
+
+
+def cleaned(form: Form, *, in_place: bool = False) -> dict[str, Any]:
+    """A form's data, or a refusal. With `in_place`, the page shows each reason by its field."""
+    if form.is_valid():
+        return form.cleaned_data
+    if in_place:
+        raise Refusal(form=form)
+    raise Refusal(str(next(iter(form.errors.values()))[0]))

@@ -1,0 +1,80 @@
+"""Form fields that read what people really type."""
+
+import re
+import unicodedata
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+
+LONGEST_NAME = 24
+# Letters and symbols that draw nothing, which would make a name that looks blank.
+BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+
+
+def plain_digits(text: str) -> str:
+    """The text without spaces or invisible marks, its digits as 0 to 9. A ² is no digit."""
+    return "".join(
+        str(unicodedata.decimal(char, char))
+        for char in text
+        if not char.isspace() and unicodedata.category(char) != "Cf"
+    )
+
+
+def squeeze(text: str) -> str:
+    """The letters and digits of a code, in plain capitals."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text))).upper()
+
+
+def name_key(name: str) -> str:
+    """What two names share if people would take them for the same."""
+    return plain_digits(unicodedata.normalize("NFKC", name).casefold())
+
+
+class NumberField(forms.Field):
+    """A whole number within a range."""
+
+    def __init__(self, allowed: range, **options: Any) -> None:
+        super().__init__(**options)
+        self.allowed = allowed
+
+    def to_python(self, value: Any) -> int | None:
+        """The number, or a message that says what is wrong with it."""
+        text = plain_digits(value or "")
+        ends = {"low": self.allowed[0], "high": self.allowed[-1]}
+        if not text:
+            return None
+        if not re.fullmatch(r"[-+]?[0-9]+", text):
+            raise ValidationError(_("Escribe un número entero, de %(low)d a %(high)d.") % ends)
+        if len(text) > 20 or int(text) not in self.allowed:
+            raise ValidationError(_("Tiene que estar entre %(low)d y %(high)d.") % ends)
+        return int(text)
+
+
+class OptionField(forms.ChoiceField):
+    """One of a few words, in any case. Blank means the initial one."""
+
+    widget = forms.RadioSelect
+
+    def to_python(self, value: Any) -> str:
+        """The choice as the site spells it."""
+        choices: Any = self.choices
+        spellings = {squeeze(str(choice)): str(choice) for choice, _label in choices}
+        return spellings.get(squeeze(value or "") or squeeze(str(self.initial)), value) or ""
+
+
+class NameField(forms.CharField):
+    """A player's name, in any script. It is kept as typed, apart from stray spaces."""
+
+    def to_python(self, value: Any) -> str:
+        """The name, or a message that says what is wrong with it."""
+        name = " ".join(unicodedata.normalize("NFC", value or "").split())
+        kinds = [unicodedata.category(char) for char in name if char not in BLANKS]
+        if not any(kind[0] in "LNPS" or kind == "Cn" for kind in kinds):
+            raise ValidationError(_("Escribe un nombre."))
+        if {"Cc", "Cs"} & set(kinds):
+            raise ValidationError(_("El nombre lleva caracteres de control. Escríbelo de nuevo."))
+        if len(name) > LONGEST_NAME:
+            raise ValidationError(_("Usa como mucho %(most)d caracteres.") % {"most": LONGEST_NAME})
+        return name

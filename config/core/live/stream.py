@@ -1,0 +1,60 @@
+"""The raw ASGI handler that holds a page's stream open."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Any
+
+from django.conf import settings
+from django.http.request import split_domain_port, validate_host
+
+from config.core.live.topics import GONE, PREFIX, Topic, event
+from config.core.live.watcher import Watcher
+
+Scope = dict[str, Any]
+Message = dict[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+
+# The version is repeated this often, so that proxies and pages can tell quiet from dead.
+HEARTBEAT_SECONDS = 15
+HEADERS = [
+    (b"content-type", b"text/event-stream"),
+    (b"cache-control", b"no-store"),
+    (b"x-accel-buffering", b"no"),
+]
+
+
+def topic_of(scope: Scope) -> Topic | None:
+    """The topic that a request asks to follow. Django answers whatever is not quite right."""
+    if scope["method"] != "GET" or not scope["path"].startswith(PREFIX):
+        return None
+    host, _port = split_domain_port(dict(scope["headers"]).get(b"host", b"").decode("latin-1"))
+    return Topic.parse(scope["path"]) if validate_host(host, settings.ALLOWED_HOSTS) else None
+
+
+async def stream(watcher: Watcher, topic: Topic, receive: Receive, send: Send) -> None:
+    """Send the topic's version, then each new one, until the page, the game or the server goes."""
+    with watcher.listen(topic) as (channel, news):
+        left = asyncio.create_task(disconnection(receive))
+        left.add_done_callback(lambda _task: news.set())
+        await send({"type": "http.response.start", "status": 200, "headers": HEADERS})
+        while not (left.done() or watcher.closed):
+            news.clear()
+            if (version := channel.version) is not None:
+                await send(
+                    {"type": "http.response.body", "body": event(version), "more_body": True}
+                )
+            if version == GONE:
+                break
+            with suppress(TimeoutError):
+                async with asyncio.timeout(HEARTBEAT_SECONDS):
+                    await news.wait()
+        left.cancel()
+    await send({"type": "http.response.body"})
+
+
+async def disconnection(receive: Receive) -> None:
+    """Wait until the page goes away."""
+    while (await receive())["type"] != "http.disconnect":
+        pass

@@ -1,0 +1,65 @@
+"""What a page can follow: one counter of one game."""
+
+from collections.abc import Collection
+from datetime import datetime
+from typing import NamedTuple, Self
+from uuid import UUID
+
+from config.core.apps import game_models
+from config.core.models import Game
+
+PREFIX = "/live/"
+GONE = -1  # the version of a game that does not exist
+
+
+class Source(NamedTuple):
+    """One counter of one kind of game."""
+
+    model: type[Game]
+    counter: str
+
+    def versions(self, ids: Collection[UUID]) -> dict[UUID, int]:
+        """The versions of these games."""
+        found = self.model.objects.filter(pk__in=ids).values_list("pk", self.counter)
+        return dict.fromkeys(ids, GONE) | dict(found)
+
+    def versions_since(self, moment: datetime) -> dict[UUID, int]:
+        """The versions of all the games that were active since then."""
+        recent = self.model.objects.filter(active_at__gte=moment)
+        return dict(recent.values_list("pk", self.counter))
+
+
+class Topic(NamedTuple):
+    """One counter of one game."""
+
+    source: Source
+    id: UUID
+
+    @classmethod
+    def parse(cls, path: str) -> Self | None:
+        """The topic at an address that `following` made, if it is one."""
+        try:
+            label, id, counter = path.removeprefix(PREFIX).split("/")
+            model = {model._meta.label_lower: model for model in game_models()}[label]
+            return cls(Source(model, counter), UUID(id)) if counter in model.counters else None
+        except (KeyError, ValueError):
+            return None
+
+
+class Following(NamedTuple):
+    """What a page needs to stay current: where to listen, and the version that it shows."""
+
+    url: str
+    version: int
+
+
+def following(game: Game, counter: str = "version") -> Following:
+    """How a page follows this game."""
+    return Following(
+        f"{PREFIX}{game._meta.label_lower}/{game.pk}/{counter}", getattr(game, counter)
+    )
+
+
+def event(version: int) -> bytes:
+    """A version as a server-sent event."""
+    return b"data: %d\n\n" % version

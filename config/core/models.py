@@ -1,0 +1,144 @@
+"""What every stored game has, and the one way in which it changes."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from typing import Any, ClassVar, Self
+from uuid import uuid4
+
+from django.db import models, transaction
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from config.core.refusals import Stale
+from config.core.visitors import Visitor
+
+
+class Outcome(models.TextChoices):
+    """How a game ended. One in progress has none."""
+
+    WON = "won", _("ganada")
+    LOST = "lost", _("perdida")
+    DRAW = "draw", _("empate")
+    RESIGNED = "resigned", _("rendición")
+    ABANDONED = "abandoned", _("abandonada")
+    FINISHED = "finished", _("terminada")
+
+
+class Game(models.Model):
+    """A game with an unguessable id, and a version that rises with each change."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
+    version = models.PositiveIntegerField(_("versión"), default=0)
+    outcome = models.CharField(_("resultado"), max_length=9, choices=Outcome, blank=True)
+    created_at = models.DateTimeField(_("creación"), default=timezone.now)
+    active_at = models.DateTimeField(_("última actividad"), default=timezone.now, db_index=True)
+    ended_at = models.DateTimeField(_("fin"), null=True, blank=True)
+
+    objects: ClassVar[models.Manager[Self]] = models.Manager()
+
+    # The fields that a page may follow live.
+    counters: ClassVar[tuple[str, ...]] = ("version",)
+
+    class Meta:
+        abstract = True
+        constraints = [
+            models.CheckConstraint(
+                name="%(app_label)s_%(class)s_ends_with_an_outcome",
+                condition=Q(outcome="", ended_at=None) | ~Q(outcome="") & ~Q(ended_at=None),
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self._meta.verbose_name} {self.id.hex[:8]}"
+
+    def get_absolute_url(self) -> str:
+        """The page on which the game is played and watched."""
+        raise NotImplementedError
+
+    @classmethod
+    def played_by(cls, visitor: Visitor) -> models.QuerySet[Self]:
+        """The games in which the visitor has a seat."""
+        raise NotImplementedError
+
+    @classmethod
+    def remove(cls, games: models.QuerySet[Any]) -> int:
+        """Delete whole games, and say how many. The lock keeps a move from slipping in between."""
+        with transaction.atomic():
+            ids = list(games.select_for_update().values_list("pk", flat=True))
+            cls.objects.filter(pk__in=ids).delete()
+        return len(ids)
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the game has an outcome."""
+        return bool(self.outcome)
+
+    @property
+    def can_resume(self) -> bool:
+        """Whether the home page should offer to continue it."""
+        return not self.is_over
+
+    def expect(self, version: int | None) -> None:
+        """Raise `Stale` unless the player's page showed the game as it is."""
+        if version != self.version:
+            raise Stale
+
+    def advance(self, **changes: Any) -> None:
+        """Save changes as the next version, or raise `Stale` if someone else got there first.
+
+        Call it first in the transaction that writes the rest: it takes the game's lock.
+        """
+        now = timezone.now()
+        changes |= {"version": self.version + 1, "active_at": now}
+        if changes.get("outcome", self.outcome) != self.outcome:
+            changes["ended_at"] = now if changes["outcome"] else None
+        if not type(self).objects.filter(pk=self.pk, version=self.version).update(**changes):
+            raise Stale
+        for name, value in changes.items():
+            setattr(self, name, value)
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Wait for the game and reload it, for actions that shouldn't refuse each other."""
+        with transaction.atomic():
+            self.refresh_from_db(from_queryset=type(self).objects.select_for_update())
+            # What was derived from its parts may be as old as the fields were.
+            for name in list(vars(self)):
+                if isinstance(getattr(type(self), name, None), cached_property):
+                    delattr(self, name)
+            yield
+
+
+class SeriesGame(Game):
+    """A game that Reiniciar or Revancha follows with another."""
+
+    previous = models.OneToOneField(
+        "self", models.SET_NULL, null=True, related_name="+", verbose_name=_("anterior")
+    )
+    series = models.UUIDField(_("serie"), default=uuid4)
+    number = models.PositiveIntegerField(_("número"), default=1)
+
+    class Meta(Game.Meta):
+        abstract = True
+        constraints = [
+            *Game.Meta.constraints,
+            models.UniqueConstraint(
+                name="%(app_label)s_%(class)s_place_in_series", fields=["series", "number"]
+            ),
+        ]
+
+    def successor(self) -> Self | None:
+        """The latest game of the series, if it is not this one."""
+        if not self.is_over:
+            return None
+        later = type(self).objects.filter(series=self.series, number__gt=self.number)
+        return later.order_by("number").last()
+
+    def follow(self, **fields: Any) -> Self:
+        """Close this game, abandoned if it was in progress, and make the next of its series."""
+        self.advance(outcome=self.outcome or Outcome.ABANDONED)
+        return type(self).objects.create(
+            previous=self, series=self.series, number=self.number + 1, **fields
+        )

@@ -1,0 +1,37 @@
+"""One view, two replies: the partial for htmx, and the whole page around it for anyone else."""
+
+from typing import Any
+
+from django.apps import apps
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django_htmx.http import HttpResponseClientRedirect, retarget
+
+from config.core.refusals import Refusal
+from config.core.visitors import Request
+
+
+def reply(
+    request: Request, partial: str, context: dict[str, Any], refusal: Refusal | None = None
+) -> HttpResponse:
+    """Render `<app>/_name.html`, alone or inside `<app>/page.html`, with any refusal's reason."""
+    app = apps.get_app_config(partial.partition("/")[0])
+    page = "_view.html" if request.htmx else f"{app.label}/page.html"
+    context = {
+        **context,
+        "app": app,
+        "name": app.verbose_name,
+        "partial": partial,
+        "refusal": refusal,
+    }
+    response = render(request, page, context, status=refusal.status if refusal else 200)
+    # Otherwise Back could show an old board, or a partial as if it were the page.
+    response["Cache-Control"] = "no-store"
+    response["Vary"] = "HX-Request"
+    # The page swaps an error in only when told where: a proxy's error page must not replace it.
+    return retarget(response, "#view") if refusal and request.htmx else response
+
+
+def go(request: Request, url: str) -> HttpResponse:
+    """Send the browser to another page."""
+    return HttpResponseClientRedirect(url) if request.htmx else redirect(url)

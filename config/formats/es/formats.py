@@ -1,0 +1,3 @@
+"""Spanish schoolbooks write 27.216, where Django writes 27 216."""
+
+THOUSAND_SEPARATOR = "."

@@ -1,0 +1,35 @@
+"""`/healthz`: whether a move could be saved right now."""
+
+from uuid import uuid4
+
+from django.contrib.sessions.models import Session
+from django.db import Error, transaction
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from config.core.apps import game_models
+
+# More than any move writes, so that a disk too full for a move is too full for this.
+PROBE = "." * 48 * 1024
+
+
+@require_safe
+@never_cache
+def healthz(request: HttpRequest) -> HttpResponse:
+    """200 if the database takes a write, else 503. A read would not notice a lock or a full disk."""
+    key = uuid4()
+    try:
+        with transaction.atomic():
+            for model in game_models():
+                model.objects.filter(pk=key).update(version=0)
+            # The site has no table of its own, so it borrows an already expired session.
+            probe = Session.objects.create(
+                pk=key.hex, session_data=PROBE, expire_date=timezone.now()
+            )
+        probe.delete()
+    except Error:
+        text = "unavailable: the database is away, locked or full\n"
+        return HttpResponse(text, content_type="text/plain", status=503)
+    return HttpResponse("ok\n", content_type="text/plain")

@@ -1,0 +1,98 @@
+"""`reset_games`: delete stored games, and nothing else."""
+
+import time
+from argparse import ArgumentParser
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+from django.db import OperationalError
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from config.core.apps import GameConfig, installed_games
+from config.core.fields import squeeze
+
+BATCH = 100
+
+
+class Command(BaseCommand):
+    help = "Delete stored games. Admin accounts stay, and people can keep playing meanwhile."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        names = ", ".join(game.label for game in installed_games())
+        parser.add_argument(
+            "--game",
+            action="append",
+            metavar="NAME",
+            help=f"only this one, of: {names}; repeatable",
+        )
+        parser.add_argument(
+            "--older-than", type=float, metavar="DAYS", help="only games idle for that long"
+        )
+        parser.add_argument("--dry-run", action="store_true", help="count, but delete nothing")
+        parser.add_argument(
+            "--noinput", "--no-input", action="store_false", dest="interactive", help="don't ask"
+        )
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        games = dict.fromkeys(map(game_named, options["game"] or [])) or installed_games()
+        before = cutoff(options["older_than"] or 0)
+        doomed = {
+            game: [model.objects.filter(active_at__lte=before) for model in game.game_models()]
+            for game in games
+        }
+        try:
+            if options["dry_run"] or options["interactive"]:
+                for game, querysets in doomed.items():
+                    self.report(game, sum(rows.count() for rows in querysets), "would be deleted")
+            if options["dry_run"] or (options["interactive"] and not confirmed()):
+                self.stdout.write("Nothing was deleted.")
+                return
+            for game, querysets in doomed.items():
+                self.report(game, sum(map(remove_in_batches, querysets)), "deleted")
+        except OperationalError as error:
+            raise CommandError(f"Cannot use the database (has `serve` run yet?): {error}") from None
+
+    def report(self, game: GameConfig, count: int, fate: str) -> None:
+        """Print one game's count."""
+        self.stdout.write(
+            f"{game.verbose_name}: {count} {'game' if count == 1 else 'games'} {fate}"
+        )
+
+
+def game_named(name: str) -> GameConfig:
+    """The game with this name, however it is spaced, hyphenated or cased."""
+    for game in installed_games():
+        if squeeze(name) in map(squeeze, (game.label, *game.spellings)):
+            return game
+    names = ", ".join(game.label for game in installed_games())
+    raise CommandError(f"There is no game called {name!r}. Choose from: {names}.")
+
+
+def cutoff(days: float) -> datetime:
+    """The moment that many days ago."""
+    if not 0 <= days <= 100_000:
+        raise CommandError("--older-than takes a number of days, from 0 to 100000.")
+    return timezone.now() - timedelta(days=days)
+
+
+def confirmed() -> bool:
+    """Whether the host says yes."""
+    try:
+        answer = input("This cannot be undone. Type 'yes' to delete them: ")
+    except EOFError:
+        raise CommandError("Nobody answered. Use --noinput to delete without asking.") from None
+    return answer.strip().casefold() in {"y", "yes", "s", "si", "sí"}
+
+
+def remove_in_batches(games: QuerySet[Any]) -> int:
+    """Delete a few games at a time, so that memory stays flat and moves get their turn."""
+    total = 0
+    while True:
+        started = time.monotonic()
+        if not (removed := games.model.remove(games[:BATCH])):
+            return total
+        total += removed
+        # SQLite's waiting writers retry at intervals rather than queue, so leave them a gap.
+        time.sleep(time.monotonic() - started)

@@ -1,0 +1,124 @@
+"""`serve`: the one command that hosts the site."""
+
+import errno
+import os
+import shlex
+import socket
+import subprocess
+import sys
+from argparse import ArgumentParser
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import segno
+import uvicorn
+from django.conf import settings
+from django.contrib.auth.models import User
+from django.core.management import BaseCommand, CommandError, call_command
+from django.db import OperationalError, connection
+from django.utils.autoreload import DJANGO_AUTORELOAD_ENV
+
+from config import network
+from config.core.invitations import LAN_URL
+from config.management.preparation import prepare
+
+
+class Command(BaseCommand):
+    help = "Prepare the database and the static files, then serve the games."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--port", type=int, default=3000, help="default: 3000")
+        parser.add_argument("--lan", action="store_true", help="listen on the local network too")
+        parser.add_argument("--workers", type=int, default=1, help="processes; default: 1")
+
+    def handle(self, *args: Any, port: int, lan: bool, workers: int, **options: Any) -> None:
+        if not 1 <= port <= 65535:
+            raise CommandError("--port must be between 1 and 65535.")
+        if workers < 1:
+            raise CommandError("--workers must be at least 1.")
+        host = "0.0.0.0" if lan else "127.0.0.1"
+        check_port(host, port)
+        try:
+            prepare()
+            has_admin = User.objects.filter(is_superuser=True).exists()
+        except OperationalError as error:
+            raise CommandError(f"Cannot use the database: {error}") from None
+        connection.close()
+        if not os.environ.get(DJANGO_AUTORELOAD_ENV):
+            self.welcome(port, lan, has_admin)
+        if settings.DEBUG:
+            call_command("runserver", f"{host}:{port}")
+        else:
+            run(host, port, workers)
+
+    def welcome(self, port: int, lan: bool, has_admin: bool) -> None:
+        """Tell the host where the site and its data are."""
+        url = settings.PUBLIC_URL or f"http://localhost:{port}"
+        self.stdout.write(f"Recreo is at {url} (Ctrl+C stops it)")
+        self.stdout.write(f"Its data is in {settings.DATA_DIR}")
+        if lan:
+            self.announce_lan(port)
+        if not has_admin:
+            self.stdout.write(f"To look inside at {url}/admin/, first create an account:")
+            self.stdout.write(f"  {admin_command()}")
+        self.stdout.flush()
+
+    def announce_lan(self, port: int) -> None:
+        """Print the address for other devices, and have invitations carry it."""
+        urls = [f"http://{address}:{port}" for address in network.lan_addresses()]
+        if not urls:
+            self.stdout.write("This machine is on no network, so other devices cannot reach it.")
+            return
+        os.environ[LAN_URL] = urls[0]
+        self.stdout.write(f"On the local network: {' or '.join(urls)}")
+        with suppress(UnicodeEncodeError):  # a console that cannot draw blocks
+            segno.make_qr(urls[0]).terminal(compact=True)
+
+
+def check_port(host: str, port: int) -> None:
+    """Stop with a plain message if the server could not listen there."""
+    try:
+        socket.create_server((host, port)).close()
+    except OSError as error:
+        reason = "is already in use" if error.errno == errno.EADDRINUSE else "is not allowed"
+        raise CommandError(f"Port {port} {reason}. Choose another with --port.") from None
+
+
+def admin_command() -> str:
+    """The command that creates an admin account for this very site, from any folder."""
+    program = Path(sys.argv[0]).absolute()
+    words = [sys.executable] if program.suffix == ".py" else []
+    words += [str(program), "createsuperuser"]
+    if os.name == "nt":
+        return subprocess.list2cmdline(words)
+    command = shlex.join(words)
+    if os.environ.get("RECREO_DATA_DIR"):
+        command = f"RECREO_DATA_DIR={shlex.quote(str(settings.DATA_DIR))} {command}"
+    # The address holds a password, so it is not printed.
+    return f"{command}  # with the same DATABASE_URL" if os.environ.get("DATABASE_URL") else command
+
+
+def run(host: str, port: int, workers: int) -> None:
+    """Serve until told to stop."""
+    if sys.platform != "win32":
+        import resource
+
+        # Each stream is an open file, and the usual allowance is 1,024 or less.
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 10_240)), hard))
+    uvicorn.run(
+        "config.asgi:application",
+        host=host,
+        port=port,
+        workers=workers,
+        ws="none",
+        log_level="warning",
+        access_log=False,
+        server_header=False,
+        proxy_headers=bool(settings.TRUSTED_PROXIES),
+        forwarded_allow_ips=settings.TRUSTED_PROXIES,
+        timeout_graceful_shutdown=3,
+    )

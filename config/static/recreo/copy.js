@@ -1,0 +1,31 @@
+// A button with data-copy copies the text of the element that it names.
+
+/** Copy an element's text. Plain HTTP has no clipboard API, so there the text is left selected. */
+async function copy(element) {
+  try {
+    await navigator.clipboard.writeText(element.textContent);
+    return true;
+  } catch {
+    if (element.select) element.select();
+    else getSelection().selectAllChildren(element);
+    return document.execCommand("copy");
+  }
+}
+
+/** Have a button say for a moment that it is done. */
+function confirmOn(button) {
+  const label = button.textContent;
+  if (label === button.dataset.done) return;
+  button.textContent = button.dataset.done;
+  setTimeout(() => (button.textContent = label), 2000);
+}
+
+document.addEventListener("click", ({ target }) => {
+  const id = target.closest?.("[data-copy]")?.dataset.copy;
+  if (!id) return;
+  // The same click may be opening the popover that holds the text.
+  setTimeout(async () => {
+    if (!(await copy(document.getElementById(id)))) return;
+    document.querySelectorAll(`[data-copy="${id}"][data-done]`).forEach(confirmOn);
+  });
+});

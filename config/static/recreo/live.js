@@ -1,0 +1,76 @@
+// Keeps a shared game current. The stream tells only a version; the page then fetches its own view.
+import { queue } from "./actions.js";
+import { changed, game, onChange, request, view } from "./page.js";
+
+const GONE = -1;
+const RETRY = 1000; // also the pace of polling, where each stream ends after one event
+const FIRST_WORD = 3000;
+const LONGEST_SILENCE = 40000; // the server repeats itself every 15 s
+
+const connection = document.getElementById("connection");
+let stream;
+let timer;
+let announced = 0;
+let isFetching = false;
+let isGone = false;
+
+/** Show or hide the news that the connection is lost. */
+function setConnected(connected) {
+  const text = connected ? "" : connection.dataset.lost;
+  if (connection.textContent !== text) connection.textContent = text;
+}
+
+/** Fetch this viewer's partial, one at a time, and never across an action. */
+async function refresh() {
+  if (isFetching || queue.length || isGone) return;
+  isFetching = true;
+  const xhr = await request("get", game().refresh ?? location.pathname, view);
+  if (xhr.getResponseHeader("HX-Redirect")) return;
+  isGone = xhr.status === 404;
+  setConnected(xhr.status === 200 || isGone);
+  if (xhr.status === 200) document.querySelector("#notice [data-passing]")?.remove();
+  changed();
+  // The rest gathers a burst of changes into one request.
+  setTimeout(() => {
+    isFetching = false;
+    catchUp();
+  }, xhr.status === 200 ? (game().pace ?? 0) : RETRY);
+}
+
+/** Refresh if the server has told of a version that the page doesn't show. */
+function catchUp() {
+  if (announced === GONE || announced > Number(game().heard)) refresh();
+}
+
+/** Close the stream, and open one if the game is shared and the tab is in sight. */
+function listen() {
+  clearTimeout(timer);
+  stream?.close();
+  // Browsers allow six connections to a host, so a hidden tab gives its own up.
+  stream = game().live && !document.hidden && !isGone ? new EventSource(game().live) : null;
+  if (!stream) return;
+
+  let hasSpoken = false;
+  const retry = () => {
+    clearTimeout(timer);
+    stream.close();
+    // The server may be fine, and only streams be blocked on the way.
+    if (!hasSpoken) refresh();
+    timer = setTimeout(listen, RETRY);
+  };
+  timer = setTimeout(retry, FIRST_WORD);
+  stream.onerror = retry;
+  stream.onmessage = ({ data }) => {
+    hasSpoken = true;
+    clearTimeout(timer);
+    timer = setTimeout(retry, LONGEST_SILENCE);
+    setConnected(true);
+    announced = Number(data);
+    catchUp();
+  };
+}
+
+onChange(() => (stream ? catchUp() : listen()));
+document.addEventListener("visibilitychange", listen);
+addEventListener("online", listen);
+addEventListener("offline", listen);

@@ -1,0 +1,32 @@
+"""Every address of the site."""
+
+from django.conf import settings
+from django.contrib import admin
+from django.urls import include, path
+from django.views.i18n import set_language
+
+from config import errors, health, views
+from config.core.live.polling import poll
+
+admin.site.site_header = admin.site.site_title = "Recreo"
+
+urlpatterns = [
+    path("", views.home, name="home"),
+    path("clave-secreta/", include("claveseccreta.urls")),
+    path("tres-en-raya/", include("tresenraya.urls")),
+    path("", include("dados.urls")),
+    path("unirse", views.join, name="join"),
+    path("live/<path:topic>", poll),
+    path("qr/<path:path>", views.qr, name="qr"),
+    path("idioma", set_language, name="set_language"),
+    path("manifest.webmanifest", views.manifest, name="manifest"),
+    path("healthz", health.healthz),
+    path("admin/", admin.site.urls),
+]
+if settings.DEBUG:
+    urlpatterns.append(path("__reload__/", include("django_browser_reload.urls")))
+
+handler400 = errors.bad_request
+handler403 = errors.forbidden
+handler404 = errors.not_found
+handler500 = errors.server_error

@@ -1,0 +1,69 @@
+"""The pages that belong to no one game."""
+
+from django.contrib.staticfiles.storage import staticfiles_storage
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.urls import is_valid_path
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.http import require_safe
+
+from config.core import invitations, limits
+from config.core.apps import installed_games
+from config.core.visitors import Request
+
+
+@require_safe
+@never_cache
+def home(request: Request, code: str = "", error: str = "") -> HttpResponse:
+    """The games, each one tap from playing or continuing."""
+    cards = [(f"{g.label}/_card.html", g.unfinished(request.visitor)) for g in installed_games()]
+    context = {"cards": cards, "code": code, "error": error}
+    return render(request, "home.html", context, status=422 if error else 200)
+
+
+@require_safe
+@never_cache
+def join(request: Request) -> HttpResponse:
+    """Lead to the game whose code was typed. The seat is taken there."""
+    typed = request.GET.get("code", "")
+    if not typed.strip():
+        return home(request, error=_("Escribe el código que te han dado."))
+    limits.check_codes(request)
+    if game := invitations.find(typed):
+        return redirect(game)
+    limits.count_wrong_code(request)
+    return home(request, typed, _("Ese código no existe o ha caducado. Revisa sus seis signos."))
+
+
+@require_safe
+@cache_control(private=True, max_age=600)
+def qr(request: HttpRequest, path: str) -> HttpResponse:
+    """The QR code of an address on this site."""
+    if len(path) > invitations.LONGEST_PATH or not is_valid_path(f"/{path}"):
+        raise Http404
+    image = invitations.qr_svg(invitations.address(request, f"/{path}"))
+    return HttpResponse(image, content_type="image/svg+xml")
+
+
+@require_safe
+def manifest(request: HttpRequest) -> HttpResponse:
+    """What a phone needs to put the site on its home screen."""
+    icons = [
+        {
+            "src": staticfiles_storage.url(f"recreo/icon-{size}.png"),
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+        }
+        for size in (192, 512)
+    ]
+    data = {
+        "name": "Recreo",
+        "description": _("Tres juegos para jugar a solas o en compañía, sin cuentas."),
+        "start_url": "/",
+        "display": "standalone",
+        "background_color": "#fbf7ec",
+        "theme_color": "#fbf7ec",
+        "icons": icons,
+    }
+    return JsonResponse(data, content_type="application/manifest+json")

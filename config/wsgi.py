@@ -1,0 +1,9 @@
+"""The site for any WSGI server. It has no live streams, so pages poll."""
+
+import os
+
+from django.core.wsgi import get_wsgi_application
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+
+application = get_wsgi_application()

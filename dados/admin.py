@@ -1,0 +1,71 @@
+"""Dados in the admin."""
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
+from config.core.admin import GameAdmin, PartAdmin, PartInline, drawn
+from dados.models import Bet, Player, Roll, Table
+
+DICE = " ⚀⚁⚂⚃⚄⚅"
+
+
+class PlayerInline(PartInline):
+    model = Player
+
+
+class BetInline(PartInline):
+    model = Bet
+
+
+class RollInline(PartInline):
+    model = Roll
+
+
+@admin.register(Table)
+class TableAdmin(GameAdmin):
+    list_display = ["__str__", "names", "outcome", "active_at"]
+    list_filter = ["outcome", "active_at"]
+    search_fields = ["id", "code", "players__name"]
+    readonly_fields = ["dice", "winner_name"]
+    inlines = [PlayerInline, BetInline, RollInline]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Table]:
+        return super().get_queryset(request).prefetch_related("players")
+
+    @admin.display(description=_("jugadores"))
+    def names(self, table: Table) -> str:
+        """Who plays."""
+        return ", ".join(player.name for player in table.players.all())
+
+    @admin.display(description=_("tiradas"))
+    def dice(self, table: Table) -> str:
+        """The rolls, with the winning one marked."""
+        return drawn([[(DICE[f], "hit" if f in table.numbers else "") for f in table.faces]])
+
+    @admin.display(description=_("gana"))
+    def winner_name(self, table: Table) -> str:
+        """Who won."""
+        return str(table.winner or "")
+
+
+@admin.register(Player)
+class PlayerAdmin(PartAdmin):
+    list_display = ["name", "id", "seat", "table"]
+    list_filter = ["seat"]
+    search_fields = ["name", "table__id"]
+
+
+@admin.register(Bet)
+class BetAdmin(PartAdmin):
+    list_display = ["player", "number", "order", "table"]
+    list_filter = ["number"]
+    search_fields = ["player__name", "table__id"]
+
+
+@admin.register(Roll)
+class RollAdmin(PartAdmin):
+    list_display = ["face", "number", "table"]
+    list_filter = ["face"]
+    search_fields = ["table__id"]

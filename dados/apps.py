@@ -1,0 +1,7 @@
+from config.core.apps import GameConfig
+
+
+class DadosConfig(GameConfig):
+    default = True
+    name = "dados"
+    verbose_name = "Dados"

@@ -1,0 +1,56 @@
+"""What a player of Dados sends."""
+
+from collections.abc import Collection
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
+
+from config.core.fields import NameField, NumberField, name_key
+from dados.rules import FACES, SEATS, Face
+
+
+class PlayersForm(forms.Form):
+    """Three different names."""
+
+    player1 = NameField(label=_("Jugador 1"))
+    player2 = NameField(label=_("Jugador 2"))
+    player3 = NameField(label=_("Jugador 3"))
+
+    def clean(self) -> dict[str, Any]:
+        """Refuse a name that could be taken for an earlier one."""
+        taken = set()
+        for field, name in list(self.cleaned_data.items()):
+            if name_key(name) in taken:
+                self.add_error(field, _("Ese nombre está repetido. Elige otro."))
+            taken.add(name_key(name))
+        return self.cleaned_data
+
+
+class BetsForm(forms.Form):
+    """A bet for each seat that is due, and the order in which they were typed."""
+
+    def __init__(self, data: QueryDict, due: Collection[int]) -> None:
+        super().__init__(data)
+        blank = {"required": _("Falta la apuesta: elige un número del 1 al 6.")}
+        for seat in SEATS:
+            self.fields[f"bet{seat}"] = NumberField(
+                FACES, required=seat in due, error_messages=blank
+            )
+
+    def clean(self) -> dict[str, Any]:
+        """Gather the bets by seat under `bets`: as `order` lists them, then top to bottom."""
+        typed = [
+            seat for digit in self.data.get("order", "") for seat in SEATS if digit == str(seat)
+        ]
+        faces: dict[int, Face | None] = {
+            s: self.cleaned_data.get(f"bet{s}") for s in (*typed, *SEATS)
+        }
+        return {"bets": {seat: face for seat, face in faces.items() if face}}
+
+
+class SeatForm(forms.Form):
+    """The seat whose button was pressed."""
+
+    seat = NumberField(range(SEATS[0], SEATS[-1] + 1))

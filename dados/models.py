@@ -1,0 +1,275 @@
+"""A stored game of Dados, with one method for each thing that a player can do."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from random import SystemRandom
+from typing import Self
+
+from django.db import IntegrityError, models, transaction
+from django.db.models import Q
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from config.core.fields import LONGEST_NAME
+from config.core.invitations import Invitable, new_code
+from config.core.models import Outcome, SeriesGame
+from config.core.refusals import NotYours, Refusal, Stale
+from config.core.visitors import Visitor
+from dados import rules
+from dados.rules import Face
+
+
+class Table(SeriesGame, Invitable):
+    """Three players, their bets and the rolls. The creator holds every seat that nobody took."""
+
+    creator_visitor = models.UUIDField(db_index=True)
+
+    class Meta(SeriesGame.Meta):
+        verbose_name = _("partida")
+        verbose_name_plural = _("partidas")
+        constraints = [
+            *SeriesGame.Meta.constraints,
+            models.UniqueConstraint(
+                name="dados_one_open_game_a_creator",
+                fields=["creator_visitor"],
+                condition=Q(outcome=""),
+            ),
+        ]
+
+    def get_absolute_url(self) -> str:
+        return reverse("dados:game", args=[self.pk])
+
+    @classmethod
+    def played_by(cls, visitor: Visitor) -> models.QuerySet[Self]:
+        return cls.objects.filter(players__visitor=visitor)
+
+    @classmethod
+    def current(cls, visitor: Visitor) -> Self | None:
+        """The latest game in which the visitor sat down."""
+        return cls.played_by(visitor).order_by("players__seated_at", "number").last()
+
+    @classmethod
+    def start(cls, visitor: Visitor, names: Sequence[str]) -> Self:
+        """A new game, in place of any that this visitor created."""
+        try:
+            with transaction.atomic():
+                cls.remove(cls.objects.filter(creator_visitor=visitor))
+                table = cls.objects.create(creator_visitor=visitor)
+                Player.objects.bulk_create(
+                    Player(table=table, seat=seat, name=name, visitor=visitor)
+                    for seat, name in zip(rules.SEATS, names, strict=True)
+                )
+        except IntegrityError:
+            raise Stale(_("Acabas de crear otra partida en este mismo instante.")) from None
+        return table
+
+    @cached_property
+    def seats(self) -> dict[int, "Player"]:
+        """The players by seat, each with their bet."""
+        return {player.seat: player for player in self.players.select_related("bet")}
+
+    @cached_property
+    def faces(self) -> list[Face]:
+        """What has been rolled, in order."""
+        return list(self.rolls.values_list("face", flat=True))
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether the creator has invited others."""
+        return self.code is not None
+
+    @property
+    def bettors(self) -> list["Player"]:
+        """The players who have bet, in the order in which they did."""
+        return sorted(filter(Player.has_bet, self.seats.values()), key=lambda p: p.bet.order)
+
+    @property
+    def numbers(self) -> list[Face]:
+        """The bets, in the order in which they were entered."""
+        return [player.bet.number for player in self.bettors]
+
+    @property
+    def winner(self) -> "Player | None":
+        """Whoever first bet on the last roll."""
+        index = rules.winning_bet(self.numbers, self.faces[-1]) if self.is_over else None
+        return None if index is None else self.bettors[index]
+
+    def seats_of(self, visitor: Visitor) -> list[int]:
+        """The seats that a visitor plays: none for a watcher, all three on one screen."""
+        return [seat for seat, player in self.seats.items() if player.visitor == visitor]
+
+    def free_seats(self) -> list[int]:
+        """The seats that a guest may take. The first is the creator's own."""
+        held = self.seats_of(self.creator_visitor)[1:] if self.is_shared else []
+        return [seat for seat in held if not self.seats[seat].has_bet()]
+
+    def bets_due(self, visitor: Visitor) -> list[int]:
+        """The seats for which the visitor must bet. Free ones may wait for their guests."""
+        waiting = [seat for seat in self.seats_of(visitor) if not self.seats[seat].has_bet()]
+        return [seat for seat in waiting if seat not in self.free_seats()]
+
+    def share(self, visitor: Visitor) -> None:
+        """Open the second and third seats to guests."""
+        with self.locked():
+            self.check_creator(visitor)
+            if not self.is_shared:
+                self.advance(**new_code())
+
+    def join(self, visitor: Visitor, seat: int) -> None:
+        """Take a free seat."""
+        with self.locked():
+            if self.seats_of(visitor):
+                return
+            if seat not in self.free_seats():
+                raise NotYours(_("Ese sitio ya está ocupado."))
+            self.seat(seat, visitor)
+
+    def reclaim(self, visitor: Visitor, seat: int) -> None:
+        """Free the seat of a guest who has not bet, so that the game needn't wait for ever."""
+        with self.locked():
+            self.check_creator(visitor)
+            if self.seats[seat].has_bet():
+                raise Stale
+            self.seat(seat, visitor)
+
+    def bet(self, visitor: Visitor, bets: dict[int, Face]) -> None:
+        """Store bets by seat, in the order given, after any that reached the server sooner."""
+        with self.locked():
+            if not (mine := self.seats_of(visitor)):
+                raise NotYours
+            if not bets.keys() <= set(mine):
+                raise NotYours(_("Ese sitio es de otra persona: apuesta desde su pantalla."))
+            if any(self.seats[seat].has_bet() for seat in bets):
+                raise Stale(_("Esa apuesta ya estaba guardada."))
+            if not bets:
+                raise Refusal(_("Escribe al menos una apuesta."))
+            self.advance()
+            for order, (seat, number) in enumerate(bets.items(), len(self.bettors) + 1):
+                Bet.objects.create(table=self, player=self.seats[seat], number=number, order=order)
+
+    def roll(self, visitor: Visitor, version: int | None) -> None:
+        """Throw the die. If nobody has bet on it, the bets stand for another throw."""
+        if not self.seats_of(visitor):
+            raise NotYours
+        self.expect(version)
+        if self.is_over:
+            raise Refusal(_("La partida ya ha terminado."))
+        if len(self.numbers) < len(rules.SEATS):
+            raise Refusal(_("Faltan apuestas por guardar."))
+        faces = [*self.faces, rules.roll(SystemRandom())]
+        with transaction.atomic():
+            self.advance(outcome=Outcome.WON if faces[-1] in self.numbers else "")
+            Roll(table=self, number=len(faces), face=faces[-1]).save()
+        self.faces = faces
+
+    def again(self, visitor: Visitor) -> Self:
+        """Another round with the same people, in place of this one."""
+        with self.locked():
+            if not self.seats_of(visitor):
+                raise NotYours
+            if successor := self.successor():
+                return successor  # two pressed at once
+            if not self.is_over:
+                raise Refusal(_("Esta ronda aún no ha terminado."))
+            code = new_code() if self.is_shared else {}
+            table = self.follow(creator_visitor=self.creator_visitor, **code)
+            Player.objects.bulk_create(p.copy_to(table, visitor) for p in self.seats.values())
+            # The guests' pages still show this round, and it leads them on to the next.
+            kept_from = self.number if self.is_shared else table.number
+            self.remove(Table.objects.filter(series=self.series, number__lt=kept_from))
+        return table
+
+    def check_creator(self, visitor: Visitor) -> None:
+        """Refuse anyone but the creator."""
+        if visitor != self.creator_visitor:
+            raise NotYours(_("Eso solo puede hacerlo quien creó la partida."))
+
+    def seat(self, seat: int, visitor: Visitor) -> None:
+        """Hand a seat to a visitor."""
+        self.advance()
+        player = self.seats[seat]
+        player.visitor, player.seated_at = visitor, timezone.now()
+        player.save()
+
+
+class Player(models.Model):
+    """A name in a seat, and the visitor who plays it."""
+
+    table = models.ForeignKey(
+        Table, models.CASCADE, related_name="players", db_index=False, verbose_name=_("partida")
+    )
+    seat = models.PositiveSmallIntegerField(_("sitio"))
+    name = models.CharField(_("nombre"), max_length=LONGEST_NAME)
+    visitor = models.UUIDField(db_index=True)
+    seated_at = models.DateTimeField(_("llegada"), default=timezone.now)
+
+    class Meta:
+        db_table = "players"
+        verbose_name = _("jugador")
+        verbose_name_plural = _("jugadores")
+        ordering = ["seat"]
+        constraints = [
+            models.UniqueConstraint(name="dados_one_player_a_seat", fields=["table", "seat"]),
+            models.CheckConstraint(name="dados_three_seats", condition=Q(seat__in=rules.SEATS)),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def has_bet(self) -> bool:
+        """Whether this player's bet is stored."""
+        return hasattr(self, "bet")
+
+    def copy_to(self, table: Table, asker: Visitor) -> "Player":
+        """The same player in the next round. It doesn't pull back someone who has moved on."""
+        seated_at = timezone.now() if self.visitor == asker else self.seated_at
+        return Player(
+            table=table, seat=self.seat, name=self.name, visitor=self.visitor, seated_at=seated_at
+        )
+
+
+class Bet(models.Model):
+    """A player's number, and how early it was entered."""
+
+    table = models.ForeignKey(
+        Table, models.CASCADE, related_name="bets", db_index=False, verbose_name=_("partida")
+    )
+    player = models.OneToOneField(Player, models.CASCADE, verbose_name=_("jugador"))
+    number = models.PositiveSmallIntegerField(_("número"))
+    order = models.PositiveSmallIntegerField(_("orden"))
+
+    class Meta:
+        db_table = "bets"
+        verbose_name = _("apuesta")
+        verbose_name_plural = _("apuestas")
+        ordering = ["order"]
+        constraints = [
+            models.UniqueConstraint(name="dados_bets_are_in_order", fields=["table", "order"]),
+            models.CheckConstraint(name="dados_bet_is_a_face", condition=Q(number__range=(1, 6))),
+        ]
+
+    def __str__(self) -> str:
+        return str(self.number)
+
+
+class Roll(models.Model):
+    """One throw of the die."""
+
+    table = models.ForeignKey(
+        Table, models.CASCADE, related_name="rolls", db_index=False, verbose_name=_("partida")
+    )
+    number = models.PositiveIntegerField(_("número"))
+    face = models.PositiveSmallIntegerField(_("cara"))
+
+    class Meta:
+        verbose_name = _("tirada")
+        verbose_name_plural = _("tiradas")
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(name="dados_rolls_are_in_order", fields=["table", "number"]),
+            models.CheckConstraint(name="dados_roll_is_a_face", condition=Q(face__range=(1, 6))),
+        ]
+
+    def __str__(self) -> str:
+        return str(self.face)

@@ -1,0 +1,107 @@
+"""What a viewer sees of a game of Dados."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from config.core.sight import Sight, Status
+from config.core.visitors import Visitor
+from dados import rules
+from dados.models import Player, Table
+
+
+@dataclass(frozen=True)
+class Seat:
+    """One player's place at the table."""
+
+    id: int
+    number: str
+    name: str
+    bet: str
+    order: str
+    is_void: bool  # the bet repeats an earlier one
+    is_open: bool  # this viewer may bet here now
+    is_free: bool
+    is_winner: bool
+
+
+class TableSight(Sight[Table]):
+    """A game as one of its players, or a watcher, sees it."""
+
+    def __init__(self, table: Table, visitor: Visitor) -> None:
+        super().__init__(table, visitor)
+        self._mine, self._free = table.seats_of(visitor), table.free_seats()
+        self._numbers, self._winner = table.numbers, table.winner
+        self.places = [_("1.º"), _("2.º"), _("3.º")]
+        self.seats = [self._seat(player) for player in table.seats.values()]
+        self.winner = self._winner.name if self._winner else ""
+        self.rolls = [str(face) for face in table.faces]
+        self.face = self.rolls[-1] if self.rolls else ""
+        self.is_player = bool(self._mine)
+        self.is_creator = visitor == table.creator_visitor
+        self.is_betting = len(self._numbers) < len(rules.SEATS)
+        self.can_bet = any(seat.is_open for seat in self.seats)
+        self.can_roll = self.is_player and not (self.is_betting or self.is_over)
+        self.can_share = self.is_creator and self.is_betting and not table.is_shared
+        self.awaited = [s for s in self.seats if self.is_creator and not (s.bet or s.is_open)]
+        self.has_room = bool(self._free)
+        self.code = table.shown_code
+
+    def _seat(self, player: Player) -> Seat:
+        """How a player's place looks to this viewer."""
+        bet = player.bet if player.has_bet() else None
+        return Seat(
+            id=player.pk,
+            number=str(player.seat),
+            name=player.name,
+            bet=str(bet.number) if bet else "",
+            order=self.places[bet.order - 1] if bet else "",
+            is_void=bet is not None and not rules.can_win(self._numbers, bet.order - 1),
+            is_open=player.seat in self._mine and not bet,
+            is_free=player.seat in self._free,
+            is_winner=player is self._winner,
+        )
+
+    @property
+    def status(self) -> Status:
+        if self._winner:
+            return "lost" if self._mine and self._winner.seat not in self._mine else "won"
+        return "waiting" if self._game.is_shared and self.is_betting else "playing"
+
+    @property
+    def is_shared(self) -> bool:
+        return self._game.is_shared or not self.is_player
+
+    def address(self, route: str) -> str:
+        """A page of this game: at the specification's address, if it is the viewer's current one."""
+        is_current = Table.current(self._visitor) == self._game
+        return reverse(route, args=None if is_current else [self.pk])
+
+    @cached_property
+    def onward(self) -> str:
+        return self.address("dados:winner") if self.is_over else ""
+
+    @property
+    def headline(self) -> str:
+        """How the game stands, in a few words."""
+        values = {"count": len(self.rolls), "face": self.face, "name": self.winner}
+        if self.is_over:
+            return _("Sale un %(face)s: ¡gana %(name)s!") % values
+        if self.rolls:
+            return _("Tirada %(count)d: sale un %(face)s y nadie acierta") % values
+        if not self.is_betting:
+            return _("Apuestas guardadas. ¡A lanzar!")
+        if self.has_room and not self.is_player:
+            return _("Elige tu nombre para unirte")
+        return _("¿Qué número saldrá?") if self.can_bet else _("Esperando las demás apuestas…")
+
+
+class WinnerSight(TableSight):
+    """A finished game, which leads on to its next round."""
+
+    @cached_property
+    def onward(self) -> str:
+        successor = self._game.successor()
+        return successor.get_absolute_url() if successor else ""

@@ -1,0 +1,120 @@
+"""The pages and actions of Dados. A page that gets no id is about the visitor's current game."""
+
+from uuid import UUID
+
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_safe
+
+from config.core import limits
+from config.core.actions import actions, cleaned, seen
+from config.core.refusals import Refusal
+from config.core.replies import go, reply
+from config.core.visitors import Request
+from dados.forms import BetsForm, PlayersForm, SeatForm
+from dados.models import Table
+from dados.sight import TableSight, WinnerSight
+
+
+def find(request: Request, id: UUID | None) -> Table | None:
+    """The game with that id, or the visitor's current one if they have any."""
+    return get_object_or_404(Table, pk=id) if id else Table.current(request.visitor)
+
+
+def show(request: Request, table: Table, refusal: Refusal | None = None) -> HttpResponse:
+    """The table as this visitor sees it, with whatever they typed if it was refused."""
+    sight = TableSight(table, request.visitor)
+    errors = refusal.form.errors if refusal and refusal.form else {}
+    fields = [(seat, f"bet{seat.number}") for seat in sight.seats]
+    rows = [(seat, request.POST.get(name, ""), errors.get(name)) for seat, name in fields]
+    return reply(request, "dados/_game.html", {"game": sight, "rows": rows}, refusal)
+
+
+action = actions(Table.objects.all(), show)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def new(request: Request) -> HttpResponse:
+    """The names form, and the game that it makes."""
+    form = PlayersForm(request.POST if request.method == "POST" else None)
+    refusal = Refusal() if form.is_bound else None
+    if form.is_valid():
+        limits.count_new_game(request)
+        try:
+            Table.start(request.visitor, list(form.cleaned_data.values()))
+            return go(request, reverse("dados:game"))
+        except Refusal as error:
+            refusal = error
+    context = {"form": form, "has_game": Table.played_by(request.visitor).exists()}
+    return reply(request, "dados/_players.html", context, refusal)
+
+
+@require_safe
+def game(request: Request, id: UUID | None = None) -> HttpResponse:
+    """The table, at its right address. An open page gets to show the winning roll first."""
+    if not (table := find(request, id)):
+        return go(request, reverse("dados:new"))
+    if not request.htmx:
+        sight = TableSight(table, request.visitor)
+        if (step := sight.onward or sight.address("dados:game")) != request.path:
+            return go(request, step)
+    return show(request, table)
+
+
+@require_safe
+def state(request: Request, id: UUID | None = None) -> HttpResponse:
+    """Everything that is stored about a game."""
+    if not (table := find(request, id)):
+        return go(request, reverse("dados:new"))
+    back = reverse("dados:game", args=[id] if id else None)
+    context = {"game": TableSight(table, request.visitor), "back": back}
+    return reply(request, "dados/_state.html", context)
+
+
+@require_safe
+def winner(request: Request, id: UUID | None = None) -> HttpResponse:
+    """Who won, once somebody has."""
+    if not (table := find(request, id)):
+        return go(request, reverse("dados:new"))
+    if not table.is_over:
+        return go(request, reverse("dados:game", args=[id] if id else None))
+    return reply(request, "dados/_winner.html", {"game": WinnerSight(table, request.visitor)})
+
+
+@action
+def bet(request: Request, table: Table) -> None:
+    """Store this visitor's bets."""
+    form = BetsForm(request.POST, table.bets_due(request.visitor))
+    table.bet(request.visitor, cleaned(form, in_place=True)["bets"])
+
+
+@action
+def roll(request: Request, table: Table) -> None:
+    """Throw the die."""
+    table.roll(request.visitor, seen(request))
+
+
+@action
+def share(request: Request, table: Table) -> None:
+    """Invite the other two."""
+    table.share(request.visitor)
+
+
+@action
+def join(request: Request, table: Table) -> None:
+    """Take a free seat."""
+    table.join(request.visitor, cleaned(SeatForm(request.POST))["seat"])
+
+
+@action
+def reclaim(request: Request, table: Table) -> None:
+    """Free a guest's seat."""
+    table.reclaim(request.visitor, cleaned(SeatForm(request.POST))["seat"])
+
+
+@action
+def again(request: Request, table: Table) -> str:
+    """Another round with the same names."""
+    limits.count_new_game(request)
+    return table.again(request.visitor).get_absolute_url()

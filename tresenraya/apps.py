@@ -1,0 +1,7 @@
+from config.core.apps import GameConfig
+
+
+class TresEnRayaConfig(GameConfig):
+    default = True
+    name = "tresenraya"
+    verbose_name = "Tres en raya"

@@ -1,0 +1,49 @@
+"""What a player of Tres en raya sends."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from config.core.fields import NumberField, OptionField
+from tresenraya import rules
+from tresenraya.models import MARKS, Opponent
+
+LINES = range(rules.SHORTEST_LINE, max(rules.SIZES) + 1)
+
+
+class OptionsForm(forms.Form):
+    """A new game's options. Each has a default."""
+
+    opponent = OptionField(label=_("Rival"), choices=Opponent.choices, initial=Opponent.LOCAL)
+    size = OptionField(
+        label=_("Tablero"), choices=[(size, f"{size}×{size}") for size in rules.SIZES], initial=3
+    )
+    line = NumberField(
+        LINES,
+        label=_("Fichas en raya para ganar"),
+        required=False,
+        widget=forms.Select(
+            choices=[
+                ("", _("Las habituales: 3, o 4 en tableros grandes")),
+                *((n, n) for n in LINES),
+            ]
+        ),
+    )
+    side = OptionField(label=_("Tu ficha (empieza X)"), choices=MARKS, initial="X")
+
+    def clean(self) -> dict[str, Any]:
+        """Fit the line to the board."""
+        data = self.cleaned_data
+        if not self.errors:
+            size = data["size"] = int(data["size"])
+            data["line"] = data["line"] or rules.default_line(size)
+            if data["line"] > size:
+                self.add_error("line", _("En este tablero caben %(size)d como mucho.") % data)
+        return data
+
+
+class MoveForm(forms.Form):
+    """The cell that was tapped."""
+
+    cell = NumberField(range(max(rules.SIZES) ** 2))

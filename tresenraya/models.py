@@ -1,0 +1,266 @@
+"""A stored game of Tres en raya, with one method for each thing that a player can do."""
+
+from collections import Counter
+from datetime import timedelta
+from functools import cached_property
+from random import SystemRandom
+from typing import Any, Self
+
+from django.db import models, transaction
+from django.db.models import Count, F, Q
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from config.core.invitations import Invitable, new_code
+from config.core.models import Outcome, SeriesGame
+from config.core.refusals import NotYours, Refusal
+from config.core.visitors import Visitor
+from tresenraya import machine, rules
+from tresenraya.rules import Cell, Game, Mark, other
+
+MARKS = [("X", "X"), ("O", "O")]
+SEATS = {"X": "x_visitor", "O": "o_visitor"}
+# After this long without a move, a rival counts as gone.
+PATIENCE = timedelta(minutes=1)
+
+
+class Opponent(models.TextChoices):
+    """Who takes the other side."""
+
+    LOCAL = "local", _("Dos en esta pantalla")
+    ONLINE = "online", _("Alguien en otro dispositivo")
+    EASY = "easy", _("Máquina fácil")
+    MEDIUM = "medium", _("Máquina media")
+    PERFECT = "perfect", _("Máquina perfecta")
+
+
+class Match(SeriesGame, Invitable):
+    """Two seats and their moves. The machine's seat, or one still free, has no visitor."""
+
+    size = models.PositiveSmallIntegerField(_("tamaño"))
+    line = models.PositiveSmallIntegerField(_("en raya"))
+    opponent = models.CharField(_("rival"), max_length=7, choices=Opponent)
+    # The mark of whoever began the series, by which the score follows people rather than marks.
+    side = models.CharField(_("ficha de quien invita"), max_length=1, choices=MARKS)
+    x_visitor = models.UUIDField(null=True, db_index=True)
+    o_visitor = models.UUIDField(null=True, db_index=True)
+    winner = models.CharField(_("gana"), max_length=1, choices=MARKS, blank=True)
+    undo_asked_by = models.CharField(_("pide deshacer"), max_length=1, choices=MARKS, blank=True)
+
+    class Meta(SeriesGame.Meta):
+        verbose_name = _("partida")
+        verbose_name_plural = _("partidas")
+        constraints = [
+            *SeriesGame.Meta.constraints,
+            models.CheckConstraint(
+                name="tresenraya_line_fits_the_board",
+                condition=Q(size__in=rules.SIZES, line__range=(rules.SHORTEST_LINE, F("size"))),
+            ),
+        ]
+
+    def get_absolute_url(self) -> str:
+        return reverse("tresenraya:game", args=[self.pk])
+
+    @classmethod
+    def played_by(cls, visitor: Visitor) -> models.QuerySet[Self]:
+        return cls.objects.filter(Q(x_visitor=visitor) | Q(o_visitor=visitor))
+
+    @classmethod
+    def start(cls, visitor: Visitor, size: int, line: int, opponent: str, side: str) -> Self:
+        """A new game, with the visitor in one seat or, on one screen, in both."""
+        fields: dict[str, Any] = {SEATS[side]: visitor}
+        if opponent == Opponent.LOCAL:
+            fields[SEATS[other(side)]] = visitor
+        elif opponent == Opponent.ONLINE:
+            fields |= new_code()
+        match = cls(size=size, line=line, opponent=opponent, side=side, **fields)
+        opening = match.answered(Game(size, line))
+        with transaction.atomic():
+            match.save(force_insert=True)
+            match.store_moves(opening, 0)
+        return match
+
+    @cached_property
+    def game(self) -> Game:
+        """The position, as the rules see it."""
+        return Game(self.size, self.line, tuple(self.moves.values_list("cell", flat=True)))
+
+    @property
+    def is_online(self) -> bool:
+        """Whether each side plays on its own device."""
+        return self.opponent == Opponent.ONLINE
+
+    @property
+    def against_machine(self) -> bool:
+        """Whether the machine takes one side."""
+        return self.opponent not in (Opponent.LOCAL, Opponent.ONLINE)
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether a seat is free for whoever was invited."""
+        return self.is_online and not self.is_over and None in (self.x_visitor, self.o_visitor)
+
+    def marks_of(self, visitor: Visitor) -> list[Mark]:
+        """The marks that a visitor plays: none for a watcher, both on one screen."""
+        seats: dict[Mark, Visitor | None] = {"X": self.x_visitor, "O": self.o_visitor}
+        return [mark for mark, seated in seats.items() if seated == visitor]
+
+    def score(self) -> Counter[str]:
+        """The series up to this game: wins under the mark that each side has now, draws under ""."""
+        results = [(self.side, self.winner, self.outcome, 1)]
+        if self.number > 1:
+            earlier = Match.objects.filter(series=self.series, number__lt=self.number)
+            results += earlier.values_list("side", "winner", "outcome").annotate(games=Count("pk"))
+        score: Counter[str] = Counter()
+        for side, winner, outcome, games in results:
+            if winner:
+                score[winner if side == self.side else other(winner)] += games
+            elif outcome == Outcome.DRAW:
+                score[""] += games
+        return score
+
+    def undo_point(self, mark: str) -> int | None:
+        """How many moves stay if this side takes back its last one, or None if it cannot."""
+        count = len(self.game.moves)
+        if self.outcome in (Outcome.RESIGNED, Outcome.ABANDONED):
+            return None
+        if self.opponent != Opponent.LOCAL and mark == self.game.turn:
+            count -= 1  # the rival's answer goes too
+        return count - 1 if count > 0 else None
+
+    def join(self, visitor: Visitor) -> None:
+        """Take the free seat."""
+        with self.locked():
+            if self.marks_of(visitor):
+                return
+            if not self.is_waiting:
+                raise NotYours(_("Ya no queda sitio, pero puedes mirar la partida."))
+            self.advance(**{SEATS[other(self.side)]: visitor})
+
+    def play(self, visitor: Visitor, version: int | None, cell: Cell) -> None:
+        """Mark a cell. The machine's answer is found before the transaction, and saved in it."""
+        marks = self.seated(visitor, version)
+        self.check_in_progress()
+        if self.game.turn not in marks:
+            raise NotYours(_("Le toca a tu rival."))
+        try:
+            game = self.game.do_move(cell)
+        except rules.NoSuchCell:
+            raise Refusal(_("Esa casilla no existe en este tablero.")) from None
+        except rules.CellTaken:
+            raise Refusal(_("Esa casilla ya está ocupada.")) from None
+        except rules.GameOver:
+            raise Refusal(_("La partida ya ha terminado.")) from None
+        self.move_to(self.answered(game))
+
+    def undo(self, visitor: Visitor, version: int | None) -> None:
+        """Take back the last move. Online this asks the rival, or agrees to the rival's request."""
+        mark = self.seated(visitor, version)[0]
+        agreeing = self.undo_asked_by == other(mark)
+        kept = self.undo_point(other(mark) if agreeing else mark)
+        if kept is None or self.successor():
+            raise Refusal(_("No hay ninguna jugada que deshacer."))
+        if self.is_online and not agreeing:
+            self.advance(undo_asked_by=mark)
+        else:
+            self.move_to(Game(self.size, self.line, self.game.moves[:kept]))
+
+    def decline_undo(self, visitor: Visitor, version: int | None) -> None:
+        """Leave the board as it is."""
+        self.seated(visitor, version)
+        self.advance(undo_asked_by="")
+
+    def resign(self, visitor: Visitor, version: int | None) -> None:
+        """Give the game to the rival."""
+        mark = self.seated(visitor, version)[0]
+        self.check_in_progress()
+        if not self.is_online:
+            raise Refusal(_("Aquí no hace falta rendirse: pulsa Reiniciar."))
+        self.advance(outcome=Outcome.RESIGNED, winner=other(mark), undo_asked_by="")
+
+    def leave(self, visitor: Visitor, version: int | None) -> None:
+        """Walk away. It counts for nobody if the rival has gone or never came; else it resigns."""
+        marks = self.seated(visitor, version)
+        gone = self.game.turn not in marks and timezone.now() - self.active_at >= PATIENCE
+        if self.is_waiting or (gone and not self.is_over):
+            self.advance(outcome=Outcome.ABANDONED, undo_asked_by="")
+        else:
+            self.resign(visitor, version)
+
+    def restart(self, visitor: Visitor, version: int | None) -> Self:
+        """The next game of the series. Online the marks swap, so that the other side opens."""
+        if not self.marks_of(visitor):
+            raise NotYours
+        opening = self.answered(Game(self.size, self.line))
+        with self.locked():
+            if successor := self.successor():
+                return successor  # both pressed at once
+            self.expect(version)
+            side, x, o = self.side, self.x_visitor, self.o_visitor
+            if self.is_online:
+                if self.outcome in ("", Outcome.ABANDONED):
+                    raise Refusal(_("Solo hay revancha de una partida terminada."))
+                side, x, o = other(side), o, x
+            options = {"size": self.size, "line": self.line, "opponent": self.opponent}
+            match = self.follow(side=side, x_visitor=x, o_visitor=o, **options)
+            match.store_moves(opening, 0)
+        return match
+
+    def seated(self, visitor: Visitor, version: int | None) -> list[Mark]:
+        """The visitor's marks, provided that they have a seat and their page is current."""
+        if not (marks := self.marks_of(visitor)):
+            raise NotYours
+        self.expect(version)
+        return marks
+
+    def check_in_progress(self) -> None:
+        """Refuse unless the game has begun and not ended."""
+        if self.is_over:
+            raise Refusal(_("La partida ya ha terminado."))
+        if self.is_waiting:
+            raise Refusal(_("Espera a que llegue tu rival."))
+
+    def answered(self, game: Game) -> Game:
+        """The position after the machine's move, if it is the machine's turn."""
+        if self.against_machine and game.turn != self.side and not game.is_over:
+            return game.do_move(machine.choose_move(game, self.opponent, SystemRandom()))
+        return game
+
+    def move_to(self, game: Game) -> None:
+        """Save a position that is this one with moves added or taken back."""
+        winner = game.check_win() or ""
+        outcome = Outcome.WON if winner else Outcome.DRAW if game.is_over else ""
+        with transaction.atomic():
+            self.advance(outcome=outcome, winner=winner, undo_asked_by="")
+            self.store_moves(game, len(self.game.moves))
+
+    def store_moves(self, game: Game, stored: int) -> None:
+        """Make the rows match a position, given how many there are."""
+        if len(game.moves) < stored:
+            self.moves.filter(number__gt=len(game.moves)).delete()
+        for number, cell in enumerate(game.moves[stored:], stored + 1):
+            Move(match=self, number=number, cell=cell).save()
+        self.game = game
+
+
+class Move(models.Model):
+    """One mark on the board. Odd numbers are X's."""
+
+    match = models.ForeignKey(
+        Match, models.CASCADE, related_name="moves", db_index=False, verbose_name=_("partida")
+    )
+    number = models.PositiveSmallIntegerField(_("número"))
+    cell = models.PositiveSmallIntegerField(_("casilla"))
+
+    class Meta:
+        verbose_name = _("jugada")
+        verbose_name_plural = _("jugadas")
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(name="tresenraya_one_move_a_turn", fields=["match", "number"]),
+            models.UniqueConstraint(name="tresenraya_one_mark_a_cell", fields=["match", "cell"]),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.number}. {rules.mark_of(self.number - 1)}"

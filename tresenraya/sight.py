@@ -1,0 +1,192 @@
+"""What a viewer sees of a game of Tres en raya."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.utils.translation import gettext as _
+
+from config.core.models import Outcome
+from config.core.sight import Sight, Status
+from config.core.visitors import Visitor
+from tresenraya import machine
+from tresenraya.models import Match, Opponent
+from tresenraya.rules import Cell, Game, mark_of, other
+
+
+def place(cell: Cell, size: int) -> str:
+    """A cell in words."""
+    return _("fila %(row)d, columna %(column)d") % {
+        "row": cell // size + 1,
+        "column": cell % size + 1,
+    }
+
+
+@dataclass(frozen=True)
+class Square:
+    """One cell of a drawn board."""
+
+    cell: str
+    mark: str
+    place: str
+    note: str  # "best", "last" or ""
+
+    @property
+    def label(self) -> str:
+        """The cell and its mark in words."""
+        return f"{self.place}: {self.mark}" if self.mark else self.place
+
+
+class Drawing:
+    """A position, ready to draw."""
+
+    def __init__(self, game: Game, hint: Cell | None = None) -> None:
+        self.size = game.size
+        notes = dict.fromkeys(game.moves[-1:], "last") | ({} if hint is None else {hint: "best"})
+        self.squares = [
+            Square(str(cell), mark or "", place(cell, game.size), notes.get(cell, ""))
+            for cell, mark in enumerate(game.board)
+        ]
+        # An SVG path, in a box one unit a cell whose origin is the first cell's centre.
+        self.strike = "".join(
+            "M{1} {0}L{3} {2}".format(*divmod(line[0], game.size), *divmod(line[-1], game.size))
+            for line in game.winning_lines
+        )
+
+
+class MatchSight(Sight[Match]):
+    """A game as one of its players, or a watcher, sees it."""
+
+    def __init__(self, match: Match, visitor: Visitor, wants_hint: bool = False) -> None:
+        super().__init__(match, visitor)
+        game, marks = match.game, match.marks_of(visitor)
+        self.line = match.line
+        self.is_player = bool(marks)
+        self.is_online = match.is_online
+        self.is_waiting = match.is_waiting
+        self.is_abandoned = match.outcome == Outcome.ABANDONED
+        self.takes_turns = match.opponent == Opponent.LOCAL
+        self.code = match.shown_code
+        # The one mark that is "you", which there isn't on a shared screen.
+        self.you = marks[0] if len(marks) == 1 else ""
+        self.turn = "" if match.is_over or match.is_waiting else game.turn
+        self.can_move = self.turn in marks
+        self.offers_hint = match.against_machine and self.is_player
+        self.hint = (
+            machine.best_move(game) if wants_hint and self.offers_hint and self.turn else None
+        )
+        self.drawing = Drawing(game, self.hint)
+        self.moves = [
+            (str(index + 1), mark_of(index), self.drawing.squares[cell].place)
+            for index, cell in enumerate(game.moves)
+        ]
+        asker = "" if self.onward else match.undo_asked_by
+        self.must_answer = bool(self.you) and asker == other(self.you)
+        self.has_asked = bool(self.you) and asker == self.you
+        self.can_undo = bool(marks) and not asker and match.undo_point(marks[0]) is not None
+
+    @property
+    def status(self) -> Status:
+        match = self._game
+        if match.winner:
+            return "lost" if self.you == other(match.winner) else "won"
+        return "draw" if match.is_over else "waiting" if match.is_waiting else "playing"
+
+    @property
+    def is_shared(self) -> bool:
+        return self.is_online or not self.is_player
+
+    @cached_property
+    def onward(self) -> str:
+        successor = self._game.successor()
+        return successor.get_absolute_url() if successor else ""
+
+    @cached_property
+    def score(self) -> dict[str, tuple[str, int]]:
+        """Each side's name and wins in the series, and the draws."""
+        match, wins = self._game, self._game.score()
+        names = {"X": "", "O": ""}
+        if match.against_machine:
+            names[other(match.side)] = _("Máquina")
+        elif self.you:
+            names[other(self.you)] = _("Rival")
+        if self.you:
+            names[self.you] = _("Tú")
+        return {mark: (names[mark], wins[mark]) for mark in "XO"} | {"draws": ("", wins[""])}
+
+    @property
+    def last_move(self) -> str:
+        """The latest move in words, for those who cannot see it drawn."""
+        return "{1}: {2}.".format(*self.moves[-1]) if self.moves else ""
+
+    @property
+    def headline(self) -> str:
+        """How the game stands, in a few words."""
+        if self.must_answer:
+            return _("Tu rival pide deshacer su jugada")
+        if self.has_asked:
+            return _("Has pedido deshacer tu jugada…")
+        if self.is_over:
+            return self._ending()
+        if self.is_waiting:
+            return _("Esperando a tu rival…") if self.you else _("Te invitan a jugar")
+        if self.hint is not None:
+            return _("Pista: %(place)s") % {"place": self.drawing.squares[self.hint].place}
+        if self.turn == self.you:
+            return _("Tu turno: juegas con %(mark)s") % {"mark": self.turn}
+        return _("Turno de %(mark)s") % {"mark": self.turn}
+
+    def _ending(self) -> str:
+        """Who won, and how."""
+        match = self._game
+        marks = {"winner": match.winner, "loser": other(match.winner)}
+        if self.is_abandoned:
+            return _("Partida abandonada")
+        if match.outcome == Outcome.RESIGNED:
+            return _("Gana %(winner)s: %(loser)s se ha rendido") % marks
+        if not match.winner:
+            return _("¡Empate!")
+        if not self.you:
+            return _("¡Gana %(winner)s!") % marks
+        if self.you == match.winner:
+            return _("¡Has ganado con %(winner)s!") % marks
+        return _("Has perdido: gana %(winner)s") % marks
+
+
+@dataclass(frozen=True)
+class Remark:
+    """What the review says of one move."""
+
+    number: int
+    mark: str
+    place: str
+    fault: str
+    better: str
+
+
+class ReviewSight(MatchSight):
+    """A finished game at one of its moves: the first mistake, unless another is asked for."""
+
+    def __init__(self, match: Match, visitor: Visitor, step: int | None) -> None:
+        super().__init__(match, visitor)
+        game, verdicts = match.game, machine.review(match.game)
+        faults = {
+            machine.Value.WIN: _("deja escapar la victoria"),
+            machine.Value.DRAW: _("pierde el empate"),
+        }
+        self.remarks = [
+            Remark(
+                index + 1,
+                mark_of(index),
+                place(verdict.cell, game.size),
+                "" if verdict.better is None else faults[verdict.before],
+                "" if verdict.better is None else place(verdict.better, game.size),
+            )
+            for index, verdict in enumerate(verdicts)
+        ]
+        mistakes = [remark.number for remark in self.remarks if remark.fault]
+        self.mistakes = len(mistakes)
+        step = min(step or (mistakes or [1])[0], len(verdicts))
+        self.remark = self.remarks[step - 1]
+        self.earlier, self.later = max(step - 1, 1), min(step + 1, len(verdicts))
+        position = Game(game.size, game.line, game.moves[:step])
+        self.drawing = Drawing(position, verdicts[step - 1].better)

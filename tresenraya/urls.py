@@ -1,0 +1,17 @@
+from django.urls import path
+
+from tresenraya import views
+
+app_name = "tresenraya"
+urlpatterns = [
+    path("", views.new, name="new"),
+    path("<uuid:id>/", views.game, name="game"),
+    path("<uuid:id>/move", views.move, name="move"),
+    path("<uuid:id>/undo", views.undo, name="undo"),
+    path("<uuid:id>/decline", views.decline, name="decline"),
+    path("<uuid:id>/join", views.join, name="join"),
+    path("<uuid:id>/resign", views.resign, name="resign"),
+    path("<uuid:id>/leave", views.leave, name="leave"),
+    path("<uuid:id>/restart", views.restart, name="restart"),
+    path("<uuid:id>/repaso/", views.review, name="review"),
+]

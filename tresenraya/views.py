@@ -1,0 +1,95 @@
+"""The pages and actions of Tres en raya."""
+
+from uuid import UUID
+
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
+from django.views.decorators.http import require_http_methods, require_safe
+
+from config.core import limits
+from config.core.actions import actions, cleaned, number_in, seen
+from config.core.refusals import Refusal
+from config.core.replies import go, reply
+from config.core.visitors import Request
+from tresenraya.forms import MoveForm, OptionsForm
+from tresenraya.models import Match
+from tresenraya.sight import MatchSight, ReviewSight
+
+
+def show(request: Request, match: Match, refusal: Refusal | None = None) -> HttpResponse:
+    """The game as this visitor sees it."""
+    sight = MatchSight(match, request.visitor, wants_hint="hint" in request.GET)
+    return reply(request, "tresenraya/_game.html", {"game": sight}, refusal)
+
+
+action = actions(Match.objects.all(), show)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def new(request: Request) -> HttpResponse:
+    """The options form, and the game that it makes."""
+    form = OptionsForm(request.POST if request.method == "POST" else None)
+    if not form.is_valid():
+        refusal = Refusal() if form.is_bound else None
+        return reply(request, "tresenraya/_options.html", {"form": form}, refusal)
+    limits.count_new_game(request)
+    return go(request, Match.start(request.visitor, **form.cleaned_data).get_absolute_url())
+
+
+@require_safe
+def game(request: Request, id: UUID) -> HttpResponse:
+    """A game's page. With `?hint`, it marks the best move against the machine."""
+    return show(request, get_object_or_404(Match, pk=id))
+
+
+@require_safe
+def review(request: Request, id: UUID) -> HttpResponse:
+    """A finished game, move by move."""
+    match = get_object_or_404(Match, pk=id)
+    if not (match.is_over and match.game.moves):
+        return go(request, match.get_absolute_url())
+    sight = ReviewSight(match, request.visitor, number_in(request.GET, "step"))
+    return reply(request, "tresenraya/_review.html", {"game": sight})
+
+
+@action
+def move(request: Request, match: Match) -> None:
+    """Mark a cell."""
+    match.play(request.visitor, seen(request), cleaned(MoveForm(request.POST))["cell"])
+
+
+@action
+def undo(request: Request, match: Match) -> None:
+    """Take back a move, ask to, or agree to it."""
+    match.undo(request.visitor, seen(request))
+
+
+@action
+def decline(request: Request, match: Match) -> None:
+    """Refuse the rival's request to take back a move."""
+    match.decline_undo(request.visitor, seen(request))
+
+
+@action
+def join(request: Request, match: Match) -> None:
+    """Take the free seat."""
+    match.join(request.visitor)
+
+
+@action
+def resign(request: Request, match: Match) -> None:
+    """Give up."""
+    match.resign(request.visitor, seen(request))
+
+
+@action
+def leave(request: Request, match: Match) -> None:
+    """Walk away from an online game."""
+    match.leave(request.visitor, seen(request))
+
+
+@action
+def restart(request: Request, match: Match) -> str:
+    """Reiniciar, or online Revancha."""
+    limits.count_new_game(request)
+    return match.restart(request.visitor, seen(request)).get_absolute_url()
