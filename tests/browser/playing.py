@@ -1,0 +1,72 @@
+"""What a person does in the browser. Each step waits for its answer."""
+
+
+def press(page, label):
+    page.get_by_role("button", name=label, exact=True).first.click()
+
+
+def status(page):
+    return page.get_attribute("#game", "data-status")
+
+
+def start(page, path, **options):
+    """Start a game from its options form."""
+    page.goto(path)
+    for name, value in options.items():
+        if page.locator(f"select[name={name}]").count():
+            page.select_option(f"[name={name}]", value)
+        else:
+            page.check(f"[name={name}][value='{value}']")
+    with page.expect_navigation():
+        press(page, "Jugar")
+
+
+def cell(page, number):
+    return page.locator(f"[name=cell][value='{number}']")
+
+
+def tap(page, *cells):
+    for number in cells:
+        cell(page, number).click()
+        page.wait_for_selector(f"[name=cell][value='{number}'][data-mark]")
+
+
+def guess(page, *guesses):
+    page.wait_for_load_state()
+    for digits in guesses:
+        played = page.locator("tr.played").count()
+        page.keyboard.type(f"{digits}\n")
+        page.locator("tr.played").nth(played).wait_for(state="attached")
+
+
+def join_room(page, url, nickname):
+    page.goto(url)
+    page.fill("[name=nickname]", nickname)
+    press(page, "Unirse")
+    page.wait_for_selector("[name=nickname]", state="detached")
+
+
+def create_dice(page, *names):
+    page.goto("/createGame")
+    for seat, name in enumerate(names or ("Ana", "Luis", "Eva"), 1):
+        page.fill(f"[name=player{seat}]", name)
+    with page.expect_navigation():
+        press(page, "Crear juego")
+
+
+def bet(page, **bets):
+    for name, number in bets.items():
+        page.fill(f"[name={name}]", number)
+    press(page, "Guardar apuestas")
+
+
+def roll_to_the_end(page):
+    """Roll until someone wins, pausing after the first roll that nobody matches."""
+    for count in range(200):
+        press(page, "Lanzar dado")
+        page.locator("[data-roll]").nth(count).wait_for()
+        if status(page) != "playing":
+            return
+        if count == 0:
+            yield
+    raise AssertionError("200 rolls matched no bet")
