@@ -18,7 +18,7 @@ PROBE = "." * 48 * 1024
 @require_safe
 @never_cache
 def healthz(request: HttpRequest) -> HttpResponse:
-    """200 if the database takes a write, else 503. A read would not notice a lock or a full disk."""
+    """200 if the database takes a write, else 503. A read would miss a lock or a full disk."""
     key = uuid4()
     try:
         with transaction.atomic():

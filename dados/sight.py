@@ -75,7 +75,7 @@ class TableSight(Sight[Table]):
         return self._game.is_shared or not self.is_player
 
     def address(self, route: str) -> str:
-        """A page of this game: at the specification's address, if it is the viewer's current one."""
+        """A page of this game. The viewer's current game has addresses without an id."""
         is_current = Table.current(self._visitor) == self._game
         return reverse(route, args=None if is_current else [self.pk])
 

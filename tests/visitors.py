@@ -7,6 +7,7 @@ import socket
 from dataclasses import dataclass
 from http.client import HTTPConnection
 from http.cookies import SimpleCookie
+from select import select
 from urllib.parse import urlencode, urlsplit
 
 
@@ -124,13 +125,13 @@ class ClientVisitor(BaseVisitor):
 class Visitor(BaseVisitor):
     """Over HTTP, to a port on this machine."""
 
-    def __init__(self, port, headers=None, connect=None):
+    def __init__(self, port, headers=None, connect=None, keep_alive=False):
         self.port = port
         self.headers = headers or {}
         self.cookies = {}
         self.connect = connect or (lambda: HTTPConnection("127.0.0.1", self.port, timeout=60))
         self.connection = None
-        self.keep_alive = False
+        self.keep_alive = keep_alive
 
     @property
     def token(self):
@@ -151,6 +152,9 @@ class Visitor(BaseVisitor):
             **self.headers,
             **(headers or {}),
         }
+        # As a browser does, drop a kept connection that the server has closed meanwhile.
+        if self.connection and select([self.connection.sock], [], [], 0)[0]:
+            self.connection.close()
         connection = self.connection = self.connection or self.connect()
         try:
             connection.request(method, path, fields and urlencode(fields).encode(), headers)

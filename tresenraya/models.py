@@ -107,7 +107,7 @@ class Match(SeriesGame, Invitable):
         return [mark for mark, seated in seats.items() if seated == visitor]
 
     def score(self) -> Counter[str]:
-        """The series up to this game: wins under the mark that each side has now, draws under ""."""
+        """The series so far: wins under the mark that each side has now, draws under ""."""
         results = [(self.side, self.winner, self.outcome, 1)]
         if self.number > 1:
             earlier = Match.objects.filter(series=self.series, number__lt=self.number)

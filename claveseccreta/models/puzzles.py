@@ -62,7 +62,7 @@ class Puzzle(Options):
 
     @classmethod
     def of_the_day(cls, day: date) -> Self:
-        """The day's puzzle, locked. It derives from the site's key, so a reset doesn't change it."""
+        """The day's puzzle, locked. It derives from the site's key, so no reset changes it."""
         rng = Random(salted_hmac("daily key", day.isoformat(), algorithm="sha256").digest())
         defaults = {
             "secret": rules.new_secret(rules.DEFAULT_DIGITS, rng),

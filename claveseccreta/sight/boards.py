@@ -111,7 +111,7 @@ class BoardSight(Sight[Board]):
 
     @cached_property
     def results(self) -> list[Standing]:
-        """How everyone did: in a challenge once the player has finished, in a round once all have."""
+        """How everyone did: in a challenge once this player is done, in a round once all are."""
         if self._room and self.is_player and self._room.is_over and not self.onward:
             return standings(self._room.boards().select_related("member", "puzzle"), self._visitor)
         if self.challenge:

@@ -29,7 +29,7 @@ LAN_URL = "RECREO_LAN_URL"
 class Invitable(Game):
     """A game that others can find by a short code."""
 
-    code = models.CharField(_("código"), max_length=CODE_LENGTH, null=True, unique=True)
+    code = models.CharField(_("código"), max_length=CODE_LENGTH, null=True, unique=True, blank=True)
     code_expires_at = models.DateTimeField(_("caducidad del código"), null=True)
 
     class Meta:

@@ -1,0 +1,49 @@
+"""Batches of requests to time. Making a batch sets up its games, so that only play is timed."""
+
+from collections.abc import Callable
+from functools import partial
+
+from scripts.benchmarks.servers import visitor
+from tests.keys import wrong_guesses
+from tests.servers import Server
+from tests.visitors import Reply
+
+Batch = list[Callable[[], Reply]]
+
+A_DRAW = (0, 1, 2, 4, 3, 5, 7, 6, 8)
+
+
+def moves(server: Server) -> Batch:
+    """Whole 3×3 games, from the first move to the last."""
+    players = [visitor(server) for _ in range(12)]
+    for player in players:
+        player.tres()
+    return [partial(player.play, cell) for player in players for cell in A_DRAW]
+
+
+def guesses(server: Server) -> Batch:
+    """Whole games of six guesses."""
+    batch: Batch = []
+    for player in [visitor(server) for _ in range(16)]:
+        secret = server.secret(player.clave().path)
+        batch += [partial(player.guess, guess) for guess in (*wrong_guesses(secret, 5), secret)]
+    return batch
+
+
+def rolls(server: Server) -> Batch:
+    """First rolls, half of which win."""
+    players = [visitor(server) for _ in range(50)]
+    for player in players:
+        player.dados()
+        player.act("bet", bet1=1, bet2=2, bet3=3)
+    return [partial(player.act, "roll") for player in players]
+
+
+def visits(path: str, server: Server) -> Batch:
+    """A page, seen by someone who has played each game."""
+    player = visitor(server)
+    player.tres()
+    player.dados()
+    for _ in range(5):
+        player.guess(server.secret(player.clave().path))
+    return [partial(player.get, path)] * 100
