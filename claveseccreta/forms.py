@@ -32,10 +32,11 @@ class OptionsForm(forms.Form):
     attempts = NumberField(
         rules.ALLOWED_ATTEMPTS,
         label=_("Intentos"),
+        help_text=_("Lo habitual son 6, o 10 en picas y fijas."),
         required=False,
         widget=forms.Select(
             choices=[
-                ("", _("Los habituales: 6, o 10 en picas y fijas")),
+                ("", _("Los habituales")),
                 *((n, n) for n in rules.ALLOWED_ATTEMPTS),
             ]
         ),

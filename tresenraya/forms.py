@@ -22,10 +22,11 @@ class OptionsForm(forms.Form):
     line = NumberField(
         LINES,
         label=_("Fichas en raya para ganar"),
+        help_text=_("Lo habitual son 3 en el tablero pequeño y 4 en los demás."),
         required=False,
         widget=forms.Select(
             choices=[
-                ("", _("Las habituales: 3, o 4 en tableros grandes")),
+                ("", _("Las habituales")),
                 *((n, n) for n in LINES),
             ]
         ),

@@ -133,6 +133,8 @@ class MatchSight(Sight[Match]):
             return _("Pista: %(place)s") % {"place": self.drawing.squares[self.hint].place}
         if self.turn == self.you:
             return _("Tu turno: juegas con %(mark)s") % {"mark": self.turn}
+        if self.you:
+            return _("Turno de %(mark)s: le toca a tu rival") % {"mark": self.turn}
         return _("Turno de %(mark)s") % {"mark": self.turn}
 
     def _ending(self) -> str:
@@ -171,7 +173,7 @@ class ReviewSight(MatchSight):
         game, verdicts = match.game, machine.review(match.game)
         faults = {
             machine.Value.WIN: _("deja escapar la victoria"),
-            machine.Value.DRAW: _("pierde el empate"),
+            machine.Value.DRAW: _("deja escapar el empate"),
         }
         self.remarks = [
             Remark(

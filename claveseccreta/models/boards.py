@@ -122,7 +122,9 @@ class Board(SeriesGame):
         self.check_turn(visitor, version)
         if self.kind != Kind.SOLO:
             raise Refusal(_("Aquí no hay pistas: todos juegan con la misma clave."))
-        hint = solver.suggest(self.puzzle.digits, self.puzzle.mode, self.history)
+        puzzle = self.puzzle
+        is_last = self.used == puzzle.attempts - 1
+        hint = solver.suggest(puzzle.digits, puzzle.mode, self.history, last_attempt=is_last)
         self.advance(hinted=True, hint=hint)
 
     def restart(self, visitor: Visitor, version: int | None) -> Self:

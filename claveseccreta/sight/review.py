@@ -27,6 +27,7 @@ class Remark:
     after: int
     slip: str
     suggestion: str
+    agrees: bool
 
 
 def remarks(board: Board, rows: list[Row]) -> list[Remark]:
@@ -39,6 +40,7 @@ def remarks(board: Board, rows: list[Row]) -> list[Remark]:
             step.after,
             SLIPS[c.kind] % {"row": c.row, "digit": c.digit} if (c := step.contradiction) else "",
             step.suggestion,
+            step.suggestion == step.guess,
         )
         for row, step in zip(rows, steps, strict=True)
     ]

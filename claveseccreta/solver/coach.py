@@ -25,9 +25,11 @@ def count_keys(digits: int, mode: str, history: History) -> int:
     return len(_fitting_keys(digits, mode, history))
 
 
-def suggest(digits: int, mode: str, history: History) -> str:
+def suggest(digits: int, mode: str, history: History, *, last_attempt: bool = False) -> str:
     """A good next guess, always the same for a history. `ValueError` if no key fits it."""
-    return best_guess(_possible_keys(digits, mode, history), mode)
+    keys = _possible_keys(digits, mode, history)
+    # With no attempt to follow, learning is worth nothing, and every possible key is as likely.
+    return keys[0] if last_attempt else best_guess(keys, mode)
 
 
 def review(digits: int, mode: str, history: History) -> tuple[Step, ...]:

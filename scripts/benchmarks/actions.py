@@ -20,7 +20,9 @@ def run() -> None:
     heading("Server CPU for an action, on SQLite")
     with servers.ours() as ours, servers.stock() as stock:
         for name, (batch, target) in BATCHES.items():
-            rounds = [[servers.cpu_each(s, batch(s)) for s in (ours, stock)] for _ in range(ROUNDS + 1)]
+            rounds = [
+                [servers.cpu_each(s, batch(s)) for s in (ours, stock)] for _ in range(ROUNDS + 1)
+            ]
             # The first round only warms the servers up.
             our_cost, stock_cost = map(mean, zip(*rounds[1:], strict=True))
             figure(name, our_cost * 1000, "ms")

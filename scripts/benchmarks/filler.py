@@ -34,13 +34,19 @@ def add_of_each(batch: range) -> None:
     puzzles = Puzzle.objects.bulk_create(
         Puzzle(secret="10345", digits=5, attempts=6, mode="colors") for _ in batch
     )
-    boards = Board.objects.bulk_create(Board(puzzle=p, visitor=uuid4(), used=3, **won) for p in puzzles)
+    boards = Board.objects.bulk_create(
+        Board(puzzle=p, visitor=uuid4(), used=3, **won) for p in puzzles
+    )
     rows = list(enumerate(("12357", "16389", "10345"), 1))
     Guess.objects.bulk_create(Guess(board=b, number=n, digits=d) for b in boards for n, d in rows)
 
     tables = Table.objects.bulk_create(Table(creator_visitor=uuid4(), **won) for _ in batch)
     players = Player.objects.bulk_create(
-        Player(table=t, seat=s, name=f"J{s}", visitor=t.creator_visitor) for t in tables for s in (1, 2, 3)
+        Player(table=t, seat=s, name=f"J{s}", visitor=t.creator_visitor)
+        for t in tables
+        for s in (1, 2, 3)
     )
-    Bet.objects.bulk_create(Bet(table=p.table, player=p, number=p.seat, order=p.seat) for p in players)
+    Bet.objects.bulk_create(
+        Bet(table=p.table, player=p, number=p.seat, order=p.seat) for p in players
+    )
     Roll.objects.bulk_create(Roll(table=t, number=1, face=2) for t in tables)

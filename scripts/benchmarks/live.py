@@ -57,12 +57,18 @@ def run() -> None:
 def idle_streams() -> None:
     """Hold a stream open on each of many games, in a process whose threads have all been used."""
     heading(f"{STREAMS:,} idle streams on as many games, one process, SQLite")
-    resource.setrlimit(resource.RLIMIT_NOFILE, (2 * STREAMS, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
+    resource.setrlimit(
+        resource.RLIMIT_NOFILE, (2 * STREAMS, resource.getrlimit(resource.RLIMIT_NOFILE)[1])
+    )
     with servers.ours() as server, ExitStack() as streams:
         with ThreadPoolExecutor(16) as pool:
-            games = list(pool.map(lambda _: server.visitor().tres(opponent="online"), range(STREAMS)))
+            games = list(
+                pool.map(lambda _: server.visitor().tres(opponent="online"), range(STREAMS))
+            )
         for game in games:
-            assert streams.enter_context(Stream(server.port, game.value("data-live"))).version() == 0
+            assert (
+                streams.enter_context(Stream(server.port, game.value("data-live"))).version() == 0
+            )
         before = servers.cpu_seconds(server)
         time.sleep(IDLE_SECONDS)
         cpu, process = servers.cpu_seconds(server) - before, psutil.Process(server.process.pid)
@@ -86,7 +92,9 @@ def delays(browser: Any, server: Server) -> list[float]:
             mover, rival = pages[turn % 2], pages[1 - turn % 2]
             time.sleep(rng.random())  # a click falls anywhere between two polls
             cell(mover, number).click()
-            painted = rival.wait_for_function(f"() => paintedAt[{number}]", polling=100).json_value()
+            painted = rival.wait_for_function(
+                f"() => paintedAt[{number}]", polling=100
+            ).json_value()
             found.append(painted - mover.evaluate("clickedAt"))
     for page in pages:
         page.close()
@@ -103,7 +111,9 @@ def requests_for_a_guess(server: Server, size: int) -> int:
         players[0].guess(*wrong_guesses(server.secret(players[0].path), 1))
         time.sleep(1)
         spoke = select.select([stream.socket for stream in streams], [], [], 0)[0]
-        return 1 + sum(s.socket in spoke and s.version() != v for s, v in zip(streams, shown, strict=True))
+        return 1 + sum(
+            s.socket in spoke and s.version() != v for s, v in zip(streams, shown, strict=True)
+        )
 
 
 def errors_in_a_round(server: Server, size: int) -> int:

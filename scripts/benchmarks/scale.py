@@ -31,7 +31,9 @@ def run() -> None:
         for size, server in zip(SIZES, full, strict=True):
             server.python(f"from scripts.benchmarks.filler import fill; fill({size})")
         for name, batch in BATCHES.items():
-            rounds = [[servers.cpu_each(s, batch(s)) for s in (empty, *full)] for _ in range(ROUNDS + 1)]
+            rounds = [
+                [servers.cpu_each(s, batch(s)) for s in (empty, *full)] for _ in range(ROUNDS + 1)
+            ]
             base, *costs = map(mean, zip(*rounds[1:], strict=True))
             for size, cost in zip(SIZES, costs, strict=True):
                 figure(f"{name}, {size:,} games", cost / base, at_most=1.2)

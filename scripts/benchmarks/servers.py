@@ -29,7 +29,13 @@ def ours(workers: int = 1, **environment: str) -> Iterator[Server]:
 @contextmanager
 def stock() -> Iterator[Server]:
     """Django's own ASGI handler under uvicorn. It has no streams, so pages poll once a second."""
-    command = [sys.executable, "-m", "uvicorn", "--factory", "django.core.asgi:get_asgi_application"]
+    command = [
+        sys.executable,
+        "-m",
+        "uvicorn",
+        "--factory",
+        "django.core.asgi:get_asgi_application",
+    ]
     command += ["--port", "{port}", "--no-access-log", "--no-proxy-headers", "--lifespan", "off"]
     with TemporaryDirectory() as scratch:
         settings = {"DJANGO_SETTINGS_MODULE": f"{SITES}.stock"}

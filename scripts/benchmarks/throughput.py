@@ -28,7 +28,9 @@ def run() -> None:
                 batches = list(pool.map(plays.moves, [server] * PLAYERS))
                 started = time.monotonic()
                 waits = [wait for batch in pool.map(timed, batches) for wait in batch]
-                figure(f"{name}, {workers} worker(s)", len(waits) / (time.monotonic() - started), "/s")
+                figure(
+                    f"{name}, {workers} worker(s)", len(waits) / (time.monotonic() - started), "/s"
+                )
                 figure("  p99", percentile(waits, 99) * 1000, "ms")
 
 

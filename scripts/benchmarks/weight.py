@@ -15,7 +15,9 @@ def run() -> None:
         for game in GAMES:
             sizes = first_visit(browser, server, game)
             foreign = [url for url in sizes if not url.startswith(server.url)]
-            figure(f"First visit: home page, then {game}", sum(sizes.values()) / 1000, "KB", at_most=60)
+            figure(
+                f"First visit: home page, then {game}", sum(sizes.values()) / 1000, "KB", at_most=60
+            )
             figure("  requests to other hosts", len(foreign), at_most=0)
         largest = max(move().size for move in plays.moves(server))
         figure("Largest reply to a 3×3 move", largest / 1000, "KB", at_most=2)

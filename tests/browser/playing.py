@@ -70,3 +70,29 @@ def roll_to_the_end(page):
         if count == 0:
             yield
     raise AssertionError("200 rolls matched no bet")
+
+
+def slow_down(page, milliseconds=500):
+    """Delay every reply from now on."""
+    network = page.context.new_cdp_session(page)
+    network.send("Network.enable")
+    conditions = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
+    network.send("Network.emulateNetworkConditions", conditions | {"latency": milliseconds})
+
+
+def posts_of(page):
+    """A list that gathers the address of each action that the page sends from now on."""
+    posts = []
+    page.on("request", lambda request: request.method == "POST" and posts.append(request.url))
+    return posts
+
+
+def online_pair(new_page, **options):
+    """Two people seated at one game of Tres en raya, X and O."""
+    x, o = new_page(**options), new_page(**options)
+    start(x, "/tres-en-raya/", opponent="online")
+    o.goto(x.url)
+    press(o, "Unirse")
+    for page in (x, o):
+        page.wait_for_selector("#game[data-status=playing]")
+    return x, o

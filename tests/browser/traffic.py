@@ -11,7 +11,10 @@ def first_visit(browser, server, game):
         page, urls, sizes = context.new_page(), {}, Counter()
         network = context.new_cdp_session(page)
         network.send("Network.enable")
-        network.on("Network.requestWillBeSent", lambda e: urls.update({e["requestId"]: e["request"]["url"]}))
+        network.on(
+            "Network.requestWillBeSent",
+            lambda e: urls.update({e["requestId"]: e["request"]["url"]}),
+        )
         network.on(
             "Network.loadingFinished",
             lambda e: sizes.update({urls[e["requestId"]]: e["encodedDataLength"]}),

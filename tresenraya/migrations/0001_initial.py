@@ -1,7 +1,6 @@
-import uuid
-
 import django.db.models.deletion
 import django.utils.timezone
+import uuid
 from django.db import migrations, models
 
 
@@ -56,7 +55,9 @@ class Migration(migrations.Migration):
                 ("number", models.PositiveIntegerField(default=1, verbose_name="número")),
                 (
                     "code",
-                    models.CharField(max_length=6, null=True, unique=True, verbose_name="código"),
+                    models.CharField(
+                        blank=True, max_length=6, null=True, unique=True, verbose_name="código"
+                    ),
                 ),
                 (
                     "code_expires_at",

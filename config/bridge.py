@@ -1,0 +1,70 @@
+"""Runs Django's WSGI handler under an ASGI server, one whole request and reply at a time.
+
+No thread ever waits for a client, so stalled uploads and slow readers delay nobody. It follows
+that no view may stream without end.
+"""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+from io import BytesIO
+from typing import Any, cast
+
+from a2wsgi.wsgi import build_environ
+from django.conf import settings
+from django.core.handlers.wsgi import WSGIHandler
+
+from config.core.live.stream import Receive, Scope, Send
+
+Headers = list[tuple[str, str]]
+Reply = tuple[int, Headers, bytes]
+
+THREADS = 8
+BODY_SECONDS = 10
+TOO_SLOW: Reply = (408, [("Connection", "close")], b"The request took too long to arrive.\n")
+
+
+class Bridge:
+    """An ASGI application. a2wsgi's own changes threads for every message, which costs more."""
+
+    def __init__(self, handler: WSGIHandler) -> None:
+        self.handler = handler
+        self.threads = ThreadPoolExecutor(THREADS, thread_name_prefix="django")
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        with suppress(ConnectionResetError):
+            status, headers, body = await self.answer(scope, receive)
+            raw = [(k.encode("latin-1"), v.strip().encode("latin-1")) for k, v in headers]
+            await send({"type": "http.response.start", "status": status, "headers": raw})
+            await send({"type": "http.response.body", "body": body})
+
+    async def answer(self, scope: Scope, receive: Receive) -> Reply:
+        """Wait for the body here, and only then give the request a thread."""
+        try:
+            async with asyncio.timeout(BODY_SECONDS):
+                body, length = await read_body(scope, receive)
+        except TimeoutError:
+            return TOO_SLOW
+        environ = build_environ(cast(Any, scope), cast(Any, BytesIO(body)))
+        environ["CONTENT_LENGTH"] = str(length)
+        return await asyncio.get_running_loop().run_in_executor(self.threads, self.call, environ)
+
+    def call(self, environ: Any) -> Reply:
+        """Django's whole reply to a request."""
+        started: list[Any] = []
+        with closing(self.handler(environ, cast(Any, lambda *head: started.extend(head)))) as reply:
+            return reply.status_code, started[1], b"".join(cast(Any, reply))
+
+
+async def read_body(scope: Scope, receive: Receive) -> tuple[bytes, int]:
+    """The body, read no further than the size limit, and the length by which Django judges it."""
+    limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+    declared = int(dict(scope["headers"]).get(b"content-length", 0))
+    body, more = b"", declared <= limit
+    while more and len(body) <= limit:
+        message = await receive()
+        if message["type"] == "http.disconnect":
+            raise ConnectionResetError
+        body += message.get("body", b"")
+        more = message.get("more_body", False)
+    return body, max(declared, len(body))

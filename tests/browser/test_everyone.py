@@ -1,0 +1,170 @@
+"""Any screen, any input device, with or without JavaScript."""
+
+from importlib.resources import files
+
+import pytest
+
+from tests.browser.playing import (
+    bet,
+    cell,
+    create_dice,
+    guess,
+    online_pair,
+    press,
+    start,
+    status,
+    tap,
+)
+from tests.browser.states import SCREENS, TOURS, looks
+from tests.browser.traffic import first_visit
+from tests.keys import wrong_guesses
+
+pytestmark = pytest.mark.once
+
+AXE = """async () => {
+  document.getAnimations().forEach((animation) => animation.finish());
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"] });
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} ${target}`));
+}"""
+OVERFLOWS = "document.documentElement.scrollWidth > innerWidth"
+WATCH = """() => {
+  window.shifts = [];
+  new PerformanceObserver((list) => shifts.push(...list.getEntries().flatMap(({ sources }) =>
+    sources.filter(({ node }) => node?.matches?.(".screen *, .table *") && node.matches("button, td, input, .die"))
+      .map(({ node }) => node.outerHTML)))).observe({ type: "layout-shift" });
+  window.spoken = [];
+  new MutationObserver(() => spoken.push(document.querySelector("#status").textContent))
+    .observe(document.querySelector("#status"), { subtree: true, childList: true, characterData: true });
+}"""
+
+
+@pytest.mark.parametrize("tour", TOURS)
+def test_no_state_fails_wcag_or_scrolls_sideways(new_page, server, tour):
+    axe, faults = (files("axe_playwright_python") / "axe.min.js").read_text(), []
+    for state, page in TOURS[tour](new_page, server):
+        page.evaluate(axe)
+        for look in looks(page):
+            found = page.evaluate(AXE) + ["sideways scroll"] * page.evaluate(OVERFLOWS)
+            faults += [f"{state}, {look}: {fault}" for fault in found]
+    assert not faults
+
+
+def test_the_largest_board_and_its_keypad_fit_the_smallest_screen(new_page, server, expect):
+    page = new_page(viewport=SCREENS["small"])
+    start(page, "/clave-secreta/", digits="10", attempts="12")
+    for digits in wrong_guesses(server.secret(page.url), 11):
+        for part in ("tr.active", ".keypad"):
+            expect(page.locator(part)).to_be_in_viewport(ratio=1)
+        guess(page, digits)
+    last, keypad = page.locator("tr.active").bounding_box(), page.locator(".keypad").bounding_box()
+    assert last["y"] + last["height"] <= keypad["y"]
+
+
+def test_quick_taps_do_not_zoom_but_pinching_may(page, expect):
+    start(page, "/clave-secreta/")
+    expect(page.locator("#erase")).to_have_css("touch-action", "manipulation")
+    assert page.get_attribute("[name=viewport]", "content") == "width=device-width, initial-scale=1"
+
+
+def test_clues_differ_without_colour_at_double_zoom(new_page, server):
+    page = new_page(
+        forced_colors="active", viewport={"width": 640, "height": 400}, device_scale_factor=2
+    )
+    start(page, "/clave-secreta/")
+    secret = server.secret(page.url)
+    guess(
+        page, secret[0] + secret[2] + secret[1] + secret[3] + min(set("0123456789") - set(secret))
+    )
+    symbols = page.eval_on_selector_all(
+        "[data-clue]", "tiles => tiles.map(t => getComputedStyle(t, '::after').content)"
+    )
+    assert len(set(symbols)) == 3
+    assert not page.evaluate(OVERFLOWS)
+
+
+def test_clave_by_keyboard_shifts_nothing_and_tells_each_clue_once(new_page, server, expect):
+    page = new_page(viewport=SCREENS["small"])
+    start(page, "/clave-secreta/")
+    secret = server.secret(page.url)
+    page.evaluate(WATCH)
+    guess(page, *wrong_guesses(secret, 2))
+    expect(page.locator("#guess")).to_be_focused()
+    assert page.evaluate("shifts") == []
+    guess(page, secret)
+    expect(page.locator("#status")).to_be_focused()
+    spoken = page.evaluate("spoken")
+    assert len(spoken) == 3
+    assert f"{secret[0]} acierto, {secret[1]} acierto" in spoken[-1]
+
+
+def test_tres_by_arrow_keys_shifts_nothing_and_tells_each_move_once(new_page, expect):
+    x, o = online_pair(new_page, viewport=SCREENS["small"])
+    x.evaluate(WATCH)
+    while not x.evaluate("document.activeElement.name === 'cell'"):
+        x.keyboard.press("Tab")
+    for keys, mine, answer in (
+        ((), 0, 1),
+        (("ArrowDown", "ArrowRight"), 4, 2),
+        (("ArrowRight", "ArrowDown", "ArrowDown"), 8, None),
+    ):
+        for key in (*keys, "Enter"):
+            x.keyboard.press(key)
+        expect(cell(x, mine)).to_have_attribute("data-mark", "X")
+        if answer:
+            assert x.evaluate("shifts") == []
+            tap(o, answer)
+            expect(cell(x, answer)).to_have_attribute("data-mark", "O")
+        expect(cell(x, mine)).to_be_focused()
+    spoken = x.evaluate("spoken")
+    assert (status(x), len(spoken)) == ("won", 5)
+    assert "O: fila 1, columna 2" in spoken[1]
+
+
+def test_dados_by_keyboard_shifts_nothing_and_tells_each_roll_once(new_page, expect):
+    page = new_page(viewport=SCREENS["small"])
+    create_dice(page)
+    page.evaluate(WATCH)
+    page.focus("#bet1")
+    for key in ("1", "Tab", "1", "Tab", "2", "Enter"):
+        page.keyboard.press(key)
+    rolls = 0
+    while status(page) == "playing":
+        expect(page.get_by_role("button", name="Lanzar dado")).to_be_focused()
+        assert page.evaluate("shifts") == []
+        page.keyboard.press("Enter")
+        expect(page.locator("[data-roll]")).to_have_count(rolls := rolls + 1)
+    assert len(page.evaluate("spoken")) == 1 + rolls
+
+
+def test_every_game_can_be_finished_without_javascript(new_page, server, expect):
+    page = new_page(java_script_enabled=False, reduced_motion="reduce")
+    start(page, "/clave-secreta/")
+    expect(page.locator("#guess")).to_have_css("opacity", "1")
+    for digits in ("11111", server.secret(page.url)):
+        page.fill("#guess", digits)
+        with page.expect_navigation():
+            press(page, "Probar")
+    assert status(page) == "won"
+    press(page, "Reiniciar")
+    press(page, "Sí, reiniciar")
+    expect(page.locator("#game")).to_have_attribute("data-status", "playing")
+
+    start(page, "/tres-en-raya/")
+    tap(page, 0, 3, 1, 4, 2)
+    assert status(page) == "won"
+
+    create_dice(page)
+    bet(page, bet1="1", bet2="2", bet3="3")
+    page.wait_for_selector("[data-focus]")
+    while not page.url.endswith("/winner"):
+        with page.expect_navigation():
+            press(page, "Lanzar dado")
+    expect(page.locator("[data-winner]")).to_be_visible()
+
+
+@pytest.mark.parametrize("game", ["Clave Secreta", "Tres en raya", "Dados"])
+def test_a_first_visit_is_light_and_stays_on_this_host(browser, server, game):
+    sizes = first_visit(browser, server, game)
+    assert all(url.startswith(server.url) for url in sizes)
+    assert 20_000 < sum(sizes.values()) <= 60_000

@@ -1,0 +1,9 @@
+import pytest
+
+from claveseccreta import rules
+
+
+@pytest.fixture
+def known_secret(monkeypatch):
+    """Every secret is 10345, or as much of 1034567892 as it has digits."""
+    monkeypatch.setattr(rules, "new_secret", lambda digits, rng: "1034567892"[:digits])

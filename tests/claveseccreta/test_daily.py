@@ -1,0 +1,112 @@
+from datetime import UTC, date, datetime, timedelta
+from uuid import uuid4
+
+import pytest
+from django.utils import timezone
+
+from claveseccreta.models import Board, Puzzle
+from claveseccreta.statistics import Statistics, streaks
+from tests.keys import wrong_guesses
+
+DAILY = "/clave-secreta/hoy/"
+
+
+@pytest.fixture
+def set_clock(monkeypatch):
+    return lambda moment: monkeypatch.setattr(timezone, "now", lambda: moment)
+
+
+def board_of(visitor):
+    return Board.objects.get(pk=visitor.path.split("/")[2])
+
+
+def finish(visitor, misses):
+    secret = board_of(visitor).puzzle.secret
+    return visitor.guess(*[*wrong_guesses(secret, misses), secret][:6])
+
+
+def test_everyone_gets_one_board_on_one_key_and_no_hint(ana, luis):
+    assert "Europe/Madrid" in ana.get(DAILY).text
+    assert not Board.objects.exists()
+    assert (
+        ana.post(DAILY).path == ana.post(DAILY).path == ana.get(DAILY).path != luis.post(DAILY).path
+    )
+    assert Puzzle.objects.count() == 1
+    assert ana.act("hint").status == 422
+    assert finish(ana, 0).value("data-invite") is None
+
+
+def test_the_key_outlives_a_reset_but_depends_on_the_sites_own_key(db, settings):
+    def week():
+        secrets = [Puzzle.of_the_day(date(2027, 1, day)).secret for day in range(1, 8)]
+        Puzzle.objects.all().delete()
+        return secrets
+
+    first = week()
+    assert week() == first
+    assert len(set(first)) > 4
+    settings.SECRET_KEY = "another site"
+    assert week() != first
+
+
+def test_a_game_begun_before_midnight_counts_for_that_day(ana, set_clock):
+    set_clock(datetime(2027, 1, 10, 22, 59, tzinfo=UTC))
+    ana.post(DAILY)
+    set_clock(datetime(2027, 1, 10, 23, 1, tzinfo=UTC))
+    finish(ana, 1)
+    assert board_of(ana).puzzle.day == date(2027, 1, 10)
+    ana.post(DAILY)
+    finish(ana, 0)
+    assert Statistics(board_of(ana).visitor).streak == 2
+
+
+@pytest.mark.parametrize(
+    ("midnight", "hours"),
+    [(datetime(2027, 3, 27, 23, tzinfo=UTC), 23), (datetime(2027, 10, 30, 22, tzinfo=UTC), 25)],
+)
+def test_a_day_on_which_the_clocks_change_has_one_key(db, set_clock, midnight, hours):
+    puzzles = []
+    for hour in range(-1, hours + 1):
+        set_clock(midnight + timedelta(hours=hour))
+        puzzles.append(Board.start_daily(uuid4()).puzzle)
+    assert [puzzles.count(puzzle) for puzzle in dict.fromkeys(puzzles)] == [1, hours, 1]
+
+
+@pytest.mark.parametrize(
+    ("days", "current_and_best"),
+    [
+        ({}, (0, 0)),
+        ({8: True, 9: True}, (2, 2)),
+        ({8: True, 9: True, 10: False}, (0, 2)),
+        ({1: True, 2: True, 3: True, 5: True, 10: True}, (1, 3)),
+        ({7: True, 8: True}, (0, 2)),
+    ],
+)
+def test_streaks_on_the_tenth(days, current_and_best):
+    assert (
+        streaks({date(2027, 1, d): won for d, won in days.items()}, date(2027, 1, 10))
+        == current_and_best
+    )
+
+
+def test_statistics_count_abandoned_games_as_lost_and_keep_hinted_ones_apart(ana, luis):
+    luis.clave()
+    finish(luis, 0)
+    for misses in (2, 2, 6):
+        ana.clave()
+        finish(ana, misses)
+    ana.clave()
+    ana.act("restart")  # never started
+    for leave in (lambda: ana.act("restart"), ana.clave):
+        ana.guess(*wrong_guesses(board_of(ana).puzzle.secret, 1))
+        leave()
+    ana.act("hint")
+    finish(ana, 0)
+    ana.clave()
+    ana.guess(*wrong_guesses(board_of(ana).puzzle.secret, 1))  # still in progress
+
+    statistics = Statistics(board_of(ana).visitor)
+    assert (statistics.unaided.played, statistics.unaided.percent) == (5, 40)
+    assert statistics.unaided.bars == [(1, 0), (2, 0), (3, 2), (4, 0), (5, 0), (6, 0)]
+    assert (statistics.hinted.played, statistics.hinted.won) == (1, 1)
+    assert "<dd>40 %</dd>" in ana.get("/clave-secreta/estadisticas/").text

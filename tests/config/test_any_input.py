@@ -1,0 +1,114 @@
+"""Whatever a stranger sends to whatever route, nothing crashes and nobody else's game changes."""
+
+import re
+from urllib.parse import quote, urlencode
+
+from django.db import transaction
+from django.urls import URLResolver, get_resolver
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from claveseccreta.models import Puzzle
+from config.core.apps import game_models
+from tests.config.test_admin import MODELS
+
+FIELDS = """version cell guess bet1 bet2 bet3 order player1 player2 player3 seat member nickname size
+line opponent side digits attempts mode room code step hint language next username password q o p""".split()
+ODD = [
+    "",
+    " ",
+    "\0",
+    "1\0",
+    "-1",
+    "9" * 30,
+    "9" * 5000,
+    "²",
+    "３",
+    "1e9",
+    "\u202e",
+    "\ud7ff",
+    "%",
+    "a\r\nb",
+    "//x",
+]
+PLAUSIBLE = ["0", "1", "2", "3", "4", "01234", "X", "online", "perfect", "counts", "Noa", "en"]
+
+values = st.sampled_from(PLAUSIBLE) | st.sampled_from(ODD) | st.text(max_size=30)
+fields = st.lists(st.tuples(st.sampled_from(FIELDS), values), max_size=12)
+cookies = st.dictionaries(
+    st.sampled_from(["visitor", "sessionid", "django_language", "messages"]),
+    st.text(max_size=60).map(quote),
+)
+
+
+def routes(resolver=None, prefix="/"):
+    """Every route but the admin's, of which a stranger reaches only the login."""
+    for entry in (resolver or get_resolver()).url_patterns:
+        if not isinstance(entry, URLResolver):
+            yield f"{prefix}{entry.pattern}"
+        elif entry.app_name == "admin":
+            yield "/admin/login/"
+        else:
+            yield from routes(entry, f"{prefix}{entry.pattern}")
+
+
+def rows():
+    return {
+        (model, row["id"]): (*row.values(),) for model in MODELS for row in model.objects.values()
+    }
+
+
+def ids():
+    return {str(row.pk) for model in (*game_models(), Puzzle) for row in model.objects.all()}
+
+
+def test_every_route_survives_arbitrary_requests(new_visitor, play_everything):
+    play_everything()
+    others = new_visitor()
+    others.tres()
+    others.dados()
+    theirs = rows()
+    stranger = new_visitor()
+    for start in (stranger.clave, stranger.tres, stranger.dados, lambda: stranger.clave(room=1)):
+        start()
+    jar, every_id, reached = dict(stranger.client.cookies), sorted(ids()), set()
+
+    for route in routes():
+        paths = {re.sub("<uuid:id>", id, route) for id in every_id}
+        # Ids of the wrong kind all end in the same 404, so most of the tries go to the others.
+        paths = sorted(path for path in paths if stranger.get(path).status != 404) or [route]
+
+        @settings(max_examples=30)
+        @given(
+            st.sampled_from(paths),
+            values,
+            st.sampled_from(["POST", "GET"]),
+            fields,
+            cookies,
+            st.booleans(),
+        )
+        def send(path, rest, method, fields, cookies, htmx):
+            stranger.client.cookies.clear()
+            stranger.client.cookies.update(jar)
+            stranger.client.cookies.load(cookies)
+            path = re.sub("<path:.*>", quote(rest), path)
+            # Fields that let an action through come first, for the arbitrary ones to override.
+            base = [
+                ("version", "0"),
+                ("cell", "0"),
+                ("seat", "2"),
+                ("csrfmiddlewaretoken", stranger.token),
+            ]
+            with transaction.atomic():
+                reply = stranger.send(
+                    method, f"{path}?{urlencode(fields)}", base + fields, htmx=htmx
+                )
+                assert reply.status < 500
+                changed = {key[0].__name__ for key, _ in theirs.items() - rows().items()}
+                # Anyone may join a room, which its host's page is told of.
+                assert changed <= ({"Room"} if path.endswith("/join") else set())
+                reached.add(reply.status)
+                transaction.set_rollback(True)
+
+        send()
+    assert {200, 302, 400, 403, 404, 409, 422} <= reached

@@ -1,0 +1,60 @@
+"""An action costs the same few queries, however long the game."""
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from dados import rules
+from tests.claveseccreta.test_daily import board_of
+from tests.keys import wrong_guesses
+from tests.rooms import open_room
+
+
+def queries(action, *arguments):
+    with CaptureQueriesContext(connection) as captured:
+        assert action(*arguments).status == 200
+    return sum("SAVEPOINT" not in query["sql"] for query in captured)
+
+
+def test_a_move(ana):
+    ana.tres()
+    assert [queries(ana.play, cell) for cell in (0, 3, 1, 4, 2)] == [4, 4, 4, 4, 4]
+    ana.act("restart")
+    assert [queries(ana.play, cell) for cell in (0, 3, 1, 4, 2)] == [5, 5, 5, 5, 5]
+
+
+def test_a_move_that_the_machine_answers(ana):
+    ana.tres(opponent="perfect")
+    ana.act("restart")
+    assert queries(ana.play, 0) == 6
+
+
+def test_a_guess(ana):
+    ana.clave(attempts=12)
+    guesses = wrong_guesses(board_of(ana).puzzle.secret, 12)
+    assert [queries(ana.guess, guess) for guess in guesses] == [4] * 11 + [5]
+
+
+@pytest.mark.parametrize("size", [1, 10])
+def test_a_guess_in_a_room(new_visitor, size):
+    _, (player, *_) = open_room(new_visitor, size)
+    guesses = wrong_guesses(board_of(player).puzzle.secret, 6)
+    assert [queries(player.guess, guess) for guess in guesses] == [5] * 5 + [6]
+
+
+def test_a_roll(ana, monkeypatch):
+    faces = [6] * 20 + [1]
+    monkeypatch.setattr(rules, "roll", lambda rng: faces.pop(0))
+    ana.dados()
+    ana.act("bet", bet1=1, bet2=2, bet3=3)
+    assert [queries(ana.act, "roll") for _ in range(21)] == [5] * 20 + [6]
+
+
+def test_the_projector(new_visitor):
+    def cost(size):
+        host, players = open_room(new_visitor, size)
+        for player in players:
+            player.guess(board_of(player).puzzle.secret)
+        return queries(host.reload)
+
+    assert cost(2) == cost(8)

@@ -1,0 +1,77 @@
+from datetime import timedelta
+from io import StringIO
+
+import pytest
+from django.contrib.auth.models import User
+from django.core.management import CommandError, call_command
+from django.utils import timezone
+
+from claveseccreta.models import Board, Puzzle
+from config.management.commands import reset_games
+from dados.models import Table
+from tests.config.test_admin import MODELS
+from tresenraya.models import Match
+
+
+def reset(*arguments):
+    call_command("reset_games", *arguments, stdout=(output := StringIO()))
+    return output.getvalue().splitlines()
+
+
+def test_it_deletes_every_game_in_batches_and_keeps_accounts(
+    play_everything, admin_user, monkeypatch
+):
+    monkeypatch.setattr(reset_games, "BATCH", 1)
+    play_everything()
+    counts = [
+        "Clave Secreta: 3 games deleted",
+        "Tres en raya: 1 game deleted",
+        "Dados: 1 game deleted",
+    ]
+    assert reset("--noinput") == counts
+    assert [model for model in MODELS if model.objects.exists()] == []
+    assert User.objects.get() == admin_user
+
+
+@pytest.mark.parametrize(("answer", "left"), [("", 1), ("no", 1), ("yes", 0), (" Sí ", 0)])
+def test_it_asks_first(play_everything, monkeypatch, answer, left):
+    play_everything()
+    monkeypatch.setattr("builtins.input", lambda prompt: answer)
+    assert "Dados: 1 game would be deleted" in reset()
+    assert Table.objects.count() == left
+
+
+def test_a_dry_run_only_counts(play_everything):
+    play_everything()
+    assert reset("--dry-run", "--game", "dados") == [
+        "Dados: 1 game would be deleted",
+        "Nothing was deleted.",
+    ]
+    assert Table.objects.exists()
+
+
+@pytest.mark.parametrize("name", ["claveseccreta", "clavesecreta", "Clave-Secreta"])
+def test_it_deletes_only_the_games_named(play_everything, name):
+    play_everything()
+    reset("--noinput", "--game", name, "--game", "dados")
+    assert (Board.objects.count(), Table.objects.count(), Match.objects.count()) == (0, 0, 1)
+
+
+def test_older_than_spares_recent_games_and_what_they_stand_on(ana, luis):
+    ana.post("/clave-secreta/hoy/")
+    ana.tres()
+    ana.act("restart")
+    for games in (Board.objects.all(), Match.objects.filter(number=1)):
+        games.update(active_at=timezone.now() - timedelta(days=31))
+    luis.post("/clave-secreta/hoy/")
+    reset("--noinput", "--older-than", "30")
+    assert (Board.objects.count(), Puzzle.objects.count(), Match.objects.count()) == (1, 1, 1)
+    assert ana.play(0).status == luis.guess("01234").status == 200
+
+
+@pytest.mark.parametrize(
+    "arguments", [["--game", "ajedrez"], ["--older-than", "-1"], ["--older-than", "nan"]]
+)
+def test_bad_arguments_are_named(db, arguments):
+    with pytest.raises(CommandError, match=r"ajedrez|--older-than"):
+        reset("--noinput", *arguments)

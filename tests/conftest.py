@@ -1,0 +1,77 @@
+import os
+from importlib.util import find_spec
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.servers import Server, scratch_database
+from tests.visitors import ClientVisitor
+
+POSTGRES = os.environ.get("DATABASE_URL", "")
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("postgres") and not POSTGRES:
+        pytest.skip("needs DATABASE_URL")
+    if "browser" in item.fixturenames and not find_spec("playwright"):
+        pytest.skip("needs Playwright, which scripts/test installs")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome, report.longrepr = "failed", f"CI may skip nothing: {report.longrepr[2]}"
+    return report
+
+
+@pytest.fixture
+def new_visitor(db):
+    return ClientVisitor
+
+
+@pytest.fixture
+def ana(new_visitor):
+    return new_visitor()
+
+
+@pytest.fixture
+def luis(new_visitor):
+    return new_visitor()
+
+
+@pytest.fixture
+def eva(new_visitor):
+    return new_visitor()
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """A real server that tests share, and so must not stop or empty."""
+    folder = tmp_path_factory.mktemp("shared") / "data"
+    with scratch_database(POSTGRES) as url, Server(folder, DATABASE_URL=url) as server:
+        yield server
+
+
+@pytest.fixture
+def new_server(tmp_path):
+    """Makes servers, not yet started, that share one folder and one database."""
+    made = []
+    with scratch_database(POSTGRES) as url:
+
+        def make(*options, folder="data", **environment):
+            made.append(Server(tmp_path / folder, *options, **{"DATABASE_URL": url} | environment))
+            return made[-1]
+
+        yield make
+        for server in made:
+            server.kill()

@@ -1,0 +1,75 @@
+import pytest
+
+from dados.models import Bet, Table
+
+
+@pytest.fixture
+def invitation(ana):
+    ana.dados()
+    return ana.act("share").value("data-invite").removeprefix("http://testserver")
+
+
+def sit(guest, invitation, seat):
+    guest.get(invitation)
+    return guest.act("join", seat=seat)
+
+
+def bets():
+    return [(bet.player.name, bet.number) for bet in Bet.objects.all()]
+
+
+def test_bets_from_old_pages_count_in_the_order_they_arrive(invitation, ana, luis, eva):
+    sit(luis, invitation, 2)
+    sit(eva, invitation, 3)
+    replies = [eva.act("bet", bet3=4), ana.act("bet", bet1=4), luis.act("bet", bet2=4)]
+    assert [reply.status for reply in replies] == [200] * 3
+    assert bets() == [("Eva", 4), ("Ana", 4), ("Luis", 4)]
+    assert luis.roll_to_the_end().state == "lost"
+    assert eva.get("/startGame").state == "won"
+
+
+def test_a_seat_is_taken_once_and_the_first_is_the_creators(invitation, luis, eva):
+    assert [sit(luis, invitation, seat).status for seat in (1, 2)] == [403, 200]
+    assert sit(eva, invitation, 2).status == 403
+
+
+def test_nobody_bets_for_someone_else(invitation, ana, luis):
+    sit(luis, invitation, 2)
+    assert luis.act("bet", bet2=1, bet3=2).status == 403
+    assert ana.act("bet", bet1=1, bet2=2).status == 403
+    assert bets() == []
+
+
+def test_seats_that_nobody_took_are_played_by_the_creator(invitation, ana, luis, eva):
+    sit(luis, invitation, 2)
+    assert ana.act("bet", bet1=1).state == "waiting"
+    assert ana.act("bet").status == 422
+    ana.act("bet", bet3=3)
+    assert sit(eva, invitation, 3).status == 403
+    assert luis.act("bet", bet2=2).state == "playing"
+
+
+def test_the_creator_can_free_the_seat_of_a_guest_who_never_bet(invitation, ana, luis):
+    sit(luis, invitation, 2)
+    ana.act("reclaim", seat=2)
+    assert ana.act("bet", bet1=1, bet2=2, bet3=3).state == "playing"
+
+
+def test_a_guests_own_new_game_leaves_the_shared_one_alone(invitation, ana, luis):
+    sit(luis, invitation, 2)
+    assert "Luis" in luis.get("/startGame").text
+    assert "Noa" in luis.dados(player1="Noa").text
+    assert Table.objects.count() == 2
+
+
+def test_another_round_keeps_the_seats_and_leads_everyone_on(invitation, ana, luis):
+    sit(luis, invitation, 2)
+    for _ in range(3):
+        luis.act("bet", bet2=2)
+        ana.act("bet", bet1=1, bet3=3)
+        ana.roll_to_the_end()
+        luis.act("again")
+        assert ana.get(ana.action("winner")).value("data-onward") == luis.action("play")
+        ana.act("again")
+        assert ana.action("play") == luis.action("play")
+    assert Table.objects.count() == 2

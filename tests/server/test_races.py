@@ -1,0 +1,129 @@
+"""Fifty people at the same instant, on two workers."""
+
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
+
+import pytest
+
+from tests.conftest import POSTGRES
+from tests.keys import wrong_guesses
+from tests.rooms import open_room
+from tests.servers import Server, scratch_database
+
+CROWD = 50
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("races") / "data"
+    with (
+        scratch_database(POSTGRES) as url,
+        Server(folder, "--workers", 2, DATABASE_URL=url) as server,
+    ):
+        yield server
+        assert "Traceback" not in server.output
+
+
+def at_once(act, people):
+    barrier = Barrier(len(people))
+
+    def run(index):
+        barrier.wait()
+        return act(people[index], index)
+
+    with ThreadPoolExecutor(len(people)) as pool:
+        return list(pool.map(run, range(len(people))))
+
+
+def statuses(replies):
+    return Counter(reply.status for reply in replies)
+
+
+def tabs(*people):
+    return [people[index % len(people)].twin() for index in range(CROWD)]
+
+
+def crowd(server, path):
+    people = [server.visitor() for _ in range(CROWD)]
+    for person in people:
+        person.get(path)
+    return people
+
+
+def test_everyone_plays_their_own_game(server):
+    def play(person, index):
+        person.tres()
+        return [person.play(cell).status for cell in (0, 3, 1, 4, 2)]
+
+    assert at_once(play, crowd(server, "/")) == [[200] * 5] * CROWD
+
+
+def test_one_move_wins_the_turn(server):
+    player = server.visitor()
+    player.tres(size=5)
+    assert statuses(at_once(lambda tab, index: tab.play(index % 25), tabs(player))) == {
+        200: 1,
+        409: 49,
+    }
+    assert len(player.reload().marks) == 1
+
+
+def test_one_guest_gets_the_seat_and_one_rematch_is_made(server):
+    host = server.visitor()
+    guests = crowd(server, host.tres(opponent="online").path)
+    replies = at_once(lambda guest, index: guest.act("join"), guests)
+    assert statuses(replies) == {200: 1, 403: 49}
+    rival = guests[[reply.status for reply in replies].index(200)]
+    rival.act("resign")
+    host.reload()
+    rematches = at_once(lambda tab, index: tab.act("restart"), tabs(host, rival))
+    assert statuses(rematches) == {200: CROWD}
+    assert len({reply.path for reply in rematches} - {host.path}) == 1
+
+
+def test_bets_do_not_refuse_each_other_and_one_roll_counts(server):
+    people = [server.visitor() for _ in range(3)]
+    people[0].dados()
+    people[0].act("share")
+    for seat, guest in enumerate(people[1:], 2):
+        guest.get(people[0].action("play"))
+        guest.act("join", seat=seat)
+    bets = at_once(lambda tab, index: tab.act("bet", **{f"bet{index % 3 + 1}": 6}), tabs(*people))
+    assert statuses(bets) == {200: 3, 409: 47}
+    for person in people:
+        person.get("/startGame")
+    assert statuses(at_once(lambda tab, index: tab.act("roll"), tabs(*people))) == {200: 1, 409: 49}
+    assert len(people[0].reload().values("data-roll")) == 1
+
+
+def test_a_visitor_is_left_with_one_dice_game(server):
+    player = server.visitor()
+    player.dados()
+    fields = {
+        "player1": "Racer",
+        "player2": "b",
+        "player3": "c",
+        "csrfmiddlewaretoken": player.token,
+    }
+    assert set(
+        statuses(at_once(lambda tab, _: tab.send("POST", "/createGame", fields), tabs(player)))
+    ) <= {302, 409}
+    assert server.query("SELECT count(*) FROM players WHERE name = 'Racer'") == [(1,)]
+
+
+def test_a_day_gets_one_key(server):
+    replies = at_once(lambda person, index: person.post("/clave-secreta/hoy/"), crowd(server, "/"))
+    assert len({server.secret(reply.path) for reply in replies}) == 1
+
+
+def test_a_whole_class_joins_from_one_address_and_plays_a_round(server):
+    host, (first,) = open_room(server.visitor, 1)
+    pupils, secret = crowd(server, host.path), server.secret(first.path)
+    assert statuses(
+        at_once(lambda pupil, index: pupil.act("join", nickname=f"P{index}"), pupils)
+    ) == {200: CROWD}
+    for guess in (*wrong_guesses(secret, 1), secret):
+        replies = at_once(lambda pupil, index, guess=guess: pupil.guess(guess), [first, *pupils])
+        assert statuses(replies) == {200: CROWD + 1}
+    assert host.reload().state == "won"

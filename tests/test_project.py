@@ -1,0 +1,52 @@
+"""Files that must be kept in step with each other."""
+
+import gettext
+import re
+import shutil
+import subprocess
+import sys
+import tomllib
+
+import pytest
+from django.core.management import call_command
+
+from tests.servers import ROOT
+
+CATALOGUE = "config/locale/en/LC_MESSAGES/django"
+
+
+def test_no_migration_is_missing(db):
+    call_command("makemigrations", "--check", "--dry-run")
+
+
+def test_requirements_txt_holds_the_wheels_dependencies():
+    dependencies = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+    assert set(dependencies) <= set((ROOT / "requirements.txt").read_text().splitlines())
+
+
+def test_every_setting_is_documented():
+    source = "".join(
+        (ROOT / "config" / name).read_text() for name in ("settings.py", "environment.py")
+    )
+    documented = re.findall(r"^\| `(RECREO_\w+)`", (ROOT / "docs/hosting.md").read_text(), re.M)
+    assert set(re.findall(r"RECREO_\w+", source)) == set(documented)
+
+
+def messages(path):
+    with path.open("rb") as file:
+        return {key: text for key, text in gettext.GNUTranslations(file)._catalog.items() if key}
+
+
+@pytest.mark.once
+@pytest.mark.skipif(not shutil.which("xgettext"), reason="needs GNU gettext")
+def test_no_translation_is_missing_or_stale(tmp_path):
+    for folder in ("config", "claveseccreta", "tresenraya", "dados", "templates", "scripts"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    shutil.copy(ROOT / "manage.py", tmp_path)
+    (tmp_path / ".venv").symlink_to(sys.prefix)
+    result = subprocess.run(
+        [tmp_path / "scripts/translate"], capture_output=True, text=True, check=True
+    )
+    assert not re.search("fuzzy|untranslated", result.stderr)
+    assert (tmp_path / f"{CATALOGUE}.po").read_text() == (ROOT / f"{CATALOGUE}.po").read_text()
+    assert messages(tmp_path / f"{CATALOGUE}.mo") == messages(ROOT / f"{CATALOGUE}.mo")

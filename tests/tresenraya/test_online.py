@@ -1,0 +1,81 @@
+import pytest
+from django.utils import timezone
+
+from tests.tresenraya.test_playing import score
+from tresenraya.models import PATIENCE, Match
+
+
+@pytest.fixture
+def seated(ana, luis):
+    luis.get(ana.tres(opponent="online").path)
+    luis.act("join")
+    ana.reload()
+
+
+def take_turns(*moves):
+    for player, cell in moves:
+        player.reload()
+        reply = player.play(cell)
+    return reply
+
+
+def test_opening_the_invitation_takes_no_seat(ana, luis, eva):
+    assert ana.tres(opponent="online").value("data-invite") == f"http://testserver{ana.path}"
+    assert eva.get(ana.path).state == "waiting"
+    assert ana.play(0).status == 422
+    luis.get(ana.path)
+    assert luis.act("join").state == "playing"
+    assert eva.act("join").status == 403
+
+
+def test_each_player_moves_only_their_own_mark(seated, ana, luis):
+    assert luis.play(0).status == 403
+    assert ana.play(0).marks == {0: "X"}
+    assert ana.play(1).status == 403
+
+
+def test_undo_needs_the_rivals_consent(seated, ana, luis):
+    take_turns((ana, 0), (luis, 4), (ana, 8), (luis, 2))
+    ana.reload()
+    assert len(ana.act("undo").marks) == len(ana.act("undo").marks) == 4
+    assert "Aceptar" in luis.reload().text
+    assert len(luis.act("decline").marks) == 4
+    ana.reload()
+    ana.act("undo")
+    luis.reload()
+    assert luis.act("undo").marks == {0: "X", 4: "O"}
+
+
+def test_a_move_drops_the_request_to_undo(seated, ana, luis):
+    ana.play(0)
+    ana.act("undo")
+    assert "Aceptar" not in take_turns((luis, 4)).text
+
+
+def test_resigning_gives_the_game_to_the_rival_for_good(seated, ana, luis):
+    ana.play(0)
+    assert ana.act("resign").state == "lost"
+    assert luis.reload().state == "won"
+    assert ana.act("undo").status == 422
+
+
+def test_leaving_counts_for_nobody_once_the_rival_has_gone(seated, ana):
+    ana.play(0)
+    Match.objects.update(active_at=timezone.now() - PATIENCE)
+    assert score(ana.act("leave")) == [0, 0, 0]
+    assert Match.objects.get().outcome == "abandoned"
+
+
+def test_leaving_a_rival_who_is_there_is_resigning(seated, ana):
+    ana.play(0)
+    assert score(ana.act("leave")) == [0, 0, 1]
+
+
+def test_a_rematch_swaps_who_opens_and_keeps_the_score(seated, ana, luis):
+    assert ana.act("restart").status == 422
+    take_turns((ana, 0), (luis, 3), (ana, 1), (luis, 4), (ana, 2))
+    luis.reload()
+    assert ana.act("restart").path == luis.act("restart").path
+    assert Match.objects.count() == 2
+    assert ana.play(0).status == 403
+    assert score(luis.play(0)) == [0, 0, 1]
