@@ -4,6 +4,7 @@ Django's own ASGI handler would hold a thread and a database connection for each
 """
 
 import asyncio
+import gc
 import signal
 import threading
 from types import FrameType
@@ -34,6 +35,10 @@ async def lifespan(receive: Receive, send: Send) -> None:
     """Follow the server from its start to its end."""
     await receive()
     close_streams_on_exit()
+    # What is loaded by now lives for ever, and a request's own objects die with it, so collecting
+    # garbage at Python's usual pace would mostly be wasted work.
+    gc.freeze()
+    gc.set_threshold(10_000)
     await send({"type": "lifespan.startup.complete"})
     await receive()
     await send({"type": "lifespan.shutdown.complete"})

@@ -46,7 +46,8 @@ MIDDLEWARE = [
     "axes.middleware.AxesMiddleware",
 ]
 if DEBUG:
-    INSTALLED_APPS.append("django_browser_reload")
+    # WhiteNoise tells browsers not to keep a changed file, which runserver's own handler doesn't.
+    INSTALLED_APPS[:0] = ["django_browser_reload", "whitenoise.runserver_nostatic"]
     MIDDLEWARE.append("django_browser_reload.middleware.BrowserReloadMiddleware")
     # Compression would hold back the reloader's events.
     MIDDLEWARE.remove("django.middleware.gzip.GZipMiddleware")

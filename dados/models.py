@@ -14,6 +14,7 @@ from django.utils.translation import gettext_lazy as _
 from config.core.fields import LONGEST_NAME
 from config.core.invitations import Invitable, new_code
 from config.core.models import Outcome, SeriesGame
+from config.core.queries import Lookup
 from config.core.refusals import NotYours, Refusal, Stale
 from config.core.visitors import Visitor
 from dados import rules
@@ -67,12 +68,12 @@ class Table(SeriesGame, Invitable):
     @cached_property
     def seats(self) -> dict[int, "Player"]:
         """The players by seat, each with their bet."""
-        return {player.seat: player for player in self.players.select_related("bet")}
+        return {player.seat: player for player in PLAYERS(self.pk)}
 
     @cached_property
     def faces(self) -> list[Face]:
         """What has been rolled, in order."""
-        return list(self.rolls.values_list("face", flat=True))
+        return FACES(self.pk)
 
     @property
     def is_shared(self) -> bool:
@@ -273,3 +274,8 @@ class Roll(models.Model):
 
     def __str__(self) -> str:
         return str(self.face)
+
+
+TABLES = Lookup(Table.objects.all())
+PLAYERS = Lookup(Player.objects.select_related("bet"), "table")
+FACES = Lookup(Roll.objects.values_list("face", flat=True), "table")

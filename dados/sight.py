@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from config.core.sight import Sight, Status
@@ -74,14 +73,10 @@ class TableSight(Sight[Table]):
     def is_shared(self) -> bool:
         return self._game.is_shared or not self.is_player
 
-    def address(self, route: str) -> str:
-        """A page of this game. The viewer's current game has addresses without an id."""
-        is_current = Table.current(self._visitor) == self._game
-        return reverse(route, args=None if is_current else [self.pk])
-
-    @cached_property
+    @property
     def onward(self) -> str:
-        return self.address("dados:winner") if self.is_over else ""
+        # Once the game is over, its own address leads to the winner's page.
+        return self.url if self.is_over else ""
 
     @property
     def headline(self) -> str:

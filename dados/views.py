@@ -3,7 +3,6 @@
 from uuid import UUID
 
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -13,13 +12,13 @@ from config.core.refusals import Refusal
 from config.core.replies import go, reply
 from config.core.visitors import Request
 from dados.forms import BetsForm, PlayersForm, SeatForm
-from dados.models import Table
+from dados.models import TABLES, Table
 from dados.sight import TableSight, WinnerSight
 
 
 def find(request: Request, id: UUID | None) -> Table | None:
     """The game with that id, or the visitor's current one if they have any."""
-    return get_object_or_404(Table, pk=id) if id else Table.current(request.visitor)
+    return TABLES.get_or_404(id) if id else Table.current(request.visitor)
 
 
 def show(request: Request, table: Table, refusal: Refusal | None = None) -> HttpResponse:
@@ -31,7 +30,7 @@ def show(request: Request, table: Table, refusal: Refusal | None = None) -> Http
     return reply(request, "dados/_game.html", {"game": sight, "rows": rows}, refusal)
 
 
-action = actions(Table.objects.all(), show)
+action = actions(TABLES, show)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -56,8 +55,9 @@ def game(request: Request, id: UUID | None = None) -> HttpResponse:
     if not (table := find(request, id)):
         return go(request, reverse("dados:new"))
     if not request.htmx:
-        sight = TableSight(table, request.visitor)
-        if (step := sight.onward or sight.address("dados:game")) != request.path:
+        named = None if table == Table.current(request.visitor) else [table.pk]
+        step = reverse("dados:winner" if table.is_over else "dados:game", args=named)
+        if step != request.path:
             return go(request, step)
     return show(request, table)
 

@@ -40,7 +40,15 @@ def messages(path):
 @pytest.mark.once
 @pytest.mark.skipif(not shutil.which("xgettext"), reason="needs GNU gettext")
 def test_no_translation_is_missing_or_stale(tmp_path):
-    for folder in ("config", "claveseccreta", "tresenraya", "dados", "templates", "scripts"):
+    for folder in (
+        "config",
+        "claveseccreta",
+        "tresenraya",
+        "dados",
+        "templates",
+        "scripts",
+        "tests",
+    ):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     shutil.copy(ROOT / "manage.py", tmp_path)
     (tmp_path / ".venv").symlink_to(sys.prefix)

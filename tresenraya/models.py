@@ -14,6 +14,7 @@ from django.utils.translation import gettext_lazy as _
 
 from config.core.invitations import Invitable, new_code
 from config.core.models import Outcome, SeriesGame
+from config.core.queries import Lookup
 from config.core.refusals import NotYours, Refusal
 from config.core.visitors import Visitor
 from tresenraya import machine, rules
@@ -84,7 +85,7 @@ class Match(SeriesGame, Invitable):
     @cached_property
     def game(self) -> Game:
         """The position, as the rules see it."""
-        return Game(self.size, self.line, tuple(self.moves.values_list("cell", flat=True)))
+        return Game(self.size, self.line, tuple(CELLS(self.pk)))
 
     @property
     def is_online(self) -> bool:
@@ -264,3 +265,7 @@ class Move(models.Model):
 
     def __str__(self) -> str:
         return f"{self.number}. {rules.mark_of(self.number - 1)}"
+
+
+MATCHES = Lookup(Match.objects.all())
+CELLS = Lookup(Move.objects.values_list("cell", flat=True), "match")

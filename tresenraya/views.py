@@ -3,7 +3,6 @@
 from uuid import UUID
 
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_http_methods, require_safe
 
 from config.core import limits
@@ -12,8 +11,9 @@ from config.core.refusals import Refusal
 from config.core.replies import go, reply
 from config.core.visitors import Request
 from tresenraya.forms import MoveForm, OptionsForm
-from tresenraya.models import Match
-from tresenraya.sight import MatchSight, ReviewSight
+from tresenraya.models import MATCHES, Match
+from tresenraya.sight.matches import MatchSight
+from tresenraya.sight.review import ReviewSight
 
 
 def show(request: Request, match: Match, refusal: Refusal | None = None) -> HttpResponse:
@@ -22,7 +22,7 @@ def show(request: Request, match: Match, refusal: Refusal | None = None) -> Http
     return reply(request, "tresenraya/_game.html", {"game": sight}, refusal)
 
 
-action = actions(Match.objects.all(), show)
+action = actions(MATCHES, show)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -39,13 +39,13 @@ def new(request: Request) -> HttpResponse:
 @require_safe
 def game(request: Request, id: UUID) -> HttpResponse:
     """A game's page. With `?hint`, it marks the best move against the machine."""
-    return show(request, get_object_or_404(Match, pk=id))
+    return show(request, MATCHES.get_or_404(id))
 
 
 @require_safe
 def review(request: Request, id: UUID) -> HttpResponse:
     """A finished game, move by move."""
-    match = get_object_or_404(Match, pk=id)
+    match = MATCHES.get_or_404(id)
     if not (match.is_over and match.game.moves):
         return go(request, match.get_absolute_url())
     sight = ReviewSight(match, request.visitor, number_in(request.GET, "step"))

@@ -1,6 +1,7 @@
+import uuid
+
 import django.db.models.deletion
 import django.utils.timezone
-import uuid
 from django.db import migrations, models
 
 
@@ -106,6 +107,7 @@ class Migration(migrations.Migration):
                 ("ended_at", models.DateTimeField(blank=True, null=True, verbose_name="fin")),
                 ("series", models.UUIDField(default=uuid.uuid4, verbose_name="serie")),
                 ("number", models.PositiveIntegerField(default=1, verbose_name="número")),
+                ("is_followed", models.BooleanField(default=False, verbose_name="tiene siguiente")),
                 ("visitor", models.UUIDField(db_index=True)),
                 (
                     "kind",

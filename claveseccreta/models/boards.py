@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from claveseccreta import rules, solver
 from claveseccreta.models.puzzles import Puzzle
 from config.core.models import Outcome, SeriesGame
+from config.core.queries import Lookup
 from config.core.refusals import NotYours, Refusal
 from config.core.visitors import Visitor
 
@@ -95,8 +96,7 @@ class Board(SeriesGame):
     @cached_property
     def history(self) -> rules.History:
         """Each guess, with what the player was told about it."""
-        secret, mode = self.puzzle.secret, self.puzzle.mode
-        return [(g.digits, rules.clues_for(secret, g.digits, mode)) for g in self.guesses.all()]
+        return self.puzzle.history(GUESSES(self.pk))
 
     def guess(self, visitor: Visitor, version: int | None, digits: str) -> None:
         """Spend an attempt."""
@@ -181,3 +181,7 @@ class Guess(models.Model):
 
     def __str__(self) -> str:
         return self.digits
+
+
+BOARDS = Lookup(Board.objects.select_related("puzzle__room", "member"))
+GUESSES = Lookup(Guess.objects.values_list("digits", flat=True), "board")

@@ -1,5 +1,6 @@
 """A secret and its options. The daily key, a challenge and a round are one puzzle, many boards."""
 
+from collections.abc import Iterable
 from datetime import date
 from random import Random, SystemRandom
 from typing import Any, Self
@@ -53,6 +54,10 @@ class Puzzle(Options):
 
     def __str__(self) -> str:
         return f"{self._meta.verbose_name} {self.id.hex[:8]}"
+
+    def history(self, guesses: Iterable[str]) -> rules.History:
+        """Some guesses, each with what a player is told about it."""
+        return [(guess, rules.clues_for(self.secret, guess, self.mode)) for guess in guesses]
 
     @classmethod
     def invent(cls, digits: int, **fields: Any) -> Self:

@@ -13,6 +13,7 @@ from claveseccreta.models.puzzles import Options, Puzzle
 from config.core.fields import LONGEST_NAME, name_key
 from config.core.invitations import CODE_LIFETIME, Invitable, new_code
 from config.core.models import Game, Outcome
+from config.core.queries import Lookup
 from config.core.refusals import NotYours, Refusal
 from config.core.visitors import Visitor
 
@@ -172,3 +173,6 @@ class Member(models.Model):
     def board_on(self, puzzle: Puzzle) -> Board:
         """This player's board for a round, not yet saved."""
         return Board(puzzle=puzzle, visitor=self.visitor, member=self, kind=Kind.ROOM)
+
+
+ROOMS = Lookup(Room.objects.all())

@@ -4,15 +4,14 @@ from functools import cached_property
 
 from django.urls import reverse
 from django.utils.formats import date_format
-from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from claveseccreta import rules
 from claveseccreta.models import Board, Kind
-from claveseccreta.rules import Clue, Mode
+from claveseccreta.rules import Mode
 from claveseccreta.sight.rooms import Standing, standings
-from claveseccreta.sight.rows import Tile, rows_of, tile
+from claveseccreta.sight.rows import EmptyRow, Tile, rows_of
 from claveseccreta.sight.secrecy import secret_for
 from config.core.live.topics import following
 from config.core.models import Outcome
@@ -31,11 +30,10 @@ class BoardSight(Sight[Board]):
         self.is_player = visitor == board.visitor
         own = board if self.is_player else puzzle.boards.filter(visitor=visitor).first()
         self.secret = secret_for(visitor, puzzle, own)
-        self.rows = rows_of(board, with_digits=self.is_player or bool(self.secret))
+        self.rows = rows_of(board.history, with_digits=self.is_player or bool(self.secret))
         self.digits, self.attempts, self.day = puzzle.digits, puzzle.attempts, puzzle.day
         self.left = puzzle.attempts - len(self.rows)
-        self.empty_cells = SafeString("<td></td>" * puzzle.digits)
-        self.empty_rows = range(self.left)
+        self.empty_rows = [EmptyRow(range(puzzle.digits))] * self.left
         self.counts_only = puzzle.mode == Mode.COUNTS
         self.title = board.member.nickname if board.member else board.get_kind_display()
         self.round = puzzle.round
@@ -82,17 +80,13 @@ class BoardSight(Sight[Board]):
     @property
     def last_row(self) -> str:
         """The latest guess in words, for those who cannot see its colours."""
-        if not self.rows:
-            return ""
-        return f"{', '.join(tile.label for tile in self.rows[-1].tiles)}. {self.rows[-1].label}."
+        return "".join(f"{', '.join(map(str, row.tiles))}. {row}." for row in self.rows[-1:])
 
     @property
     def keys(self) -> list[Tile]:
         """The keypad, each key with the best clue that its digit has had."""
-        best = rules.best_clues(
-            (t.digit, Clue(t.clue)) for r in self.rows for t in r.tiles if t.clue
-        )
-        return [tile(digit, best.get(digit)) for digit in "1234567890"]
+        best = rules.best_clues((d, clue) for row in self.rows for d, clue in row.tiles if clue)
+        return [Tile(digit, best.get(digit)) for digit in "1234567890"]
 
     @property
     def grid(self) -> str:

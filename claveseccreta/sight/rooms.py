@@ -65,6 +65,11 @@ class Racer:
     rows: list[Row]
 
 
+def clues_of(board: Board) -> list[Row]:
+    """The rows of a board whose guesses were fetched with those of its whole room."""
+    return rows_of(board.puzzle.history(g.digits for g in board.guesses.all()), with_digits=False)
+
+
 class RoomSight(Sight[Room]):
     """A room as its host, a player between boards, or a newcomer sees it."""
 
@@ -93,7 +98,7 @@ class RoomSight(Sight[Room]):
         found = room.boards().select_related("member", "puzzle__room").prefetch_related("guesses")
         boards = {board.member_id: board for board in found}
         self.racers = [
-            Racer(member.pk, member.nickname, board.outcome, rows_of(board, with_digits=False))
+            Racer(member.pk, member.nickname, board.outcome, clues_of(board))
             if (board := boards.get(member.pk))
             else Racer(member.pk, member.nickname, "", [])
             for member in self._members

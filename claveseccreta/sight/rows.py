@@ -1,6 +1,5 @@
 """A board's rows, with or without their digits."""
 
-from dataclasses import dataclass
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -8,65 +7,57 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
 from claveseccreta import rules
-from claveseccreta.models import Board
 from claveseccreta.rules import Clue
 
 NAMES = {Clue.HIT: _("acierto"), Clue.PRESENT: _("coincidencia"), Clue.MISS: _("error")}
+SQUARES = {Clue.HIT: "🟩", Clue.PRESENT: "🟨", Clue.MISS: "🟥"}
 
 
 class Tile(NamedTuple):
-    """A digit, its clue, and both in words. What the viewer may not know is blank."""
+    """A digit and its clue. What the viewer may not know is left out. As text, it is in words."""
 
     digit: str
-    clue: str
-    label: str
+    clue: Clue | None
+
+    def __str__(self) -> str:
+        return f"{self.digit} {NAMES[self.clue]}".strip() if self.clue else self.digit
 
 
-def tile(digit: str, clue: Clue | None) -> Tile:
-    """A tile, or a key of the keypad."""
-    return (
-        Tile(digit, clue.value, f"{digit} {NAMES[clue]}".strip())
-        if clue
-        else Tile(digit, "", digit)
-    )
+class Row(NamedTuple):
+    """One guess. As text, it is its counts in words."""
 
-
-@dataclass(frozen=True)
-class Row:
-    """One guess."""
-
-    tiles: list[Tile]
+    tiles: tuple[Tile, ...]
     hits: int
     presents: int
     misses: int
 
-    @property
-    def label(self) -> str:
-        """The row's counts in words."""
-        return ", ".join(
-            [
-                ngettext("%d acierto", "%d aciertos", self.hits) % self.hits,
-                ngettext("%d coincidencia", "%d coincidencias", self.presents) % self.presents,
-                ngettext("%d error", "%d errores", self.misses) % self.misses,
-            ]
-        )
+    def __str__(self) -> str:
+        hits = ngettext("%d acierto", "%d aciertos", self.hits) % self.hits
+        presents = ngettext("%d coincidencia", "%d coincidencias", self.presents) % self.presents
+        misses = ngettext("%d error", "%d errores", self.misses) % self.misses
+        return f"{hits}, {presents}, {misses}"
 
     @property
     def squares(self) -> str:
         """The row for a chat. Counts alone are circles, in no telling order."""
-        if self.tiles[0].clue:
-            return "".join({"hit": "🟩", "present": "🟨", "miss": "🟥"}[t.clue] for t in self.tiles)
-        return "🟢" * self.hits + "🟡" * self.presents + "🔴" * self.misses
+        colours = "".join(SQUARES[tile.clue] for tile in self.tiles if tile.clue)
+        return colours or "🟢" * self.hits + "🟡" * self.presents + "🔴" * self.misses
 
 
-def rows_of(board: Board, *, with_digits: bool) -> list[Row]:
-    """A board's rows, no finer than its mode tells them."""
+class EmptyRow(NamedTuple):
+    """An attempt that is still to make."""
+
+    columns: range
+
+
+def rows_of(history: rules.History, *, with_digits: bool) -> list[Row]:
+    """A history as rows, no finer than its mode tells them."""
     rows = []
-    for guess, told in board.history:
+    for guess, told in history:
         clues = tuple(clue for clue in told if isinstance(clue, Clue))
         hits, presents = told if isinstance(told, rules.Counts) else rules.count(clues)
-        tiles = [
-            tile(digit if with_digits else "", clue) for digit, clue in zip_longest(guess, clues)
-        ]
-        rows.append(Row(tiles, hits, presents, len(guess) - hits - presents))
+        tiles = (
+            Tile(digit if with_digits else "", clue) for digit, clue in zip_longest(guess, clues)
+        )
+        rows.append(Row(tuple(tiles), hits, presents, len(guess) - hits - presents))
     return rows

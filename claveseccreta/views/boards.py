@@ -3,11 +3,10 @@
 from uuid import UUID
 
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_safe
 
 from claveseccreta.forms import GuessForm
-from claveseccreta.models import Board
+from claveseccreta.models import BOARDS, Board
 from claveseccreta.sight.boards import BoardSight
 from claveseccreta.sight.review import remarks
 from claveseccreta.statistics import Statistics
@@ -16,8 +15,6 @@ from config.core.actions import actions, cleaned, seen
 from config.core.refusals import Refusal
 from config.core.replies import go, reply
 from config.core.visitors import Request
-
-BOARDS = Board.objects.select_related("puzzle__room", "member")
 
 
 def show(request: Request, board: Board, refusal: Refusal | None = None) -> HttpResponse:
@@ -35,13 +32,13 @@ action = actions(BOARDS, show)
 @require_safe
 def game(request: Request, id: UUID) -> HttpResponse:
     """A board's page."""
-    return show(request, get_object_or_404(BOARDS, pk=id))
+    return show(request, BOARDS.get_or_404(id))
 
 
 @require_safe
 def review(request: Request, id: UUID) -> HttpResponse:
     """A finished board, row by row, for those who may know its secret."""
-    board = get_object_or_404(BOARDS, pk=id)
+    board = BOARDS.get_or_404(id)
     sight = BoardSight(board, request.visitor)
     if not (sight.secret and sight.is_over and sight.rows):
         return go(request, sight.url)

@@ -11,6 +11,7 @@ from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from config.core.queries import update_at_version
 from config.core.refusals import Stale
 from config.core.visitors import Visitor
 
@@ -94,7 +95,7 @@ class Game(models.Model):
         changes |= {"version": self.version + 1, "active_at": now}
         if changes.get("outcome", self.outcome) != self.outcome:
             changes["ended_at"] = now if changes["outcome"] else None
-        if not type(self).objects.filter(pk=self.pk, version=self.version).update(**changes):
+        if not update_at_version(self, self.version, changes):
             raise Stale
         for name, value in changes.items():
             setattr(self, name, value)
@@ -119,6 +120,8 @@ class SeriesGame(Game):
     )
     series = models.UUIDField(_("serie"), default=uuid4)
     number = models.PositiveIntegerField(_("número"), default=1)
+    # Spares the last move of every game a search for a successor that cannot exist yet.
+    is_followed = models.BooleanField(_("tiene siguiente"), default=False)
 
     class Meta(Game.Meta):
         abstract = True
@@ -131,14 +134,14 @@ class SeriesGame(Game):
 
     def successor(self) -> Self | None:
         """The latest game of the series, if it is not this one."""
-        if not self.is_over:
+        if not self.is_followed:
             return None
         later = type(self).objects.filter(series=self.series, number__gt=self.number)
         return later.order_by("number").last()
 
     def follow(self, **fields: Any) -> Self:
         """Close this game, abandoned if it was in progress, and make the next of its series."""
-        self.advance(outcome=self.outcome or Outcome.ABANDONED)
+        self.advance(outcome=self.outcome or Outcome.ABANDONED, is_followed=True)
         return type(self).objects.create(
             previous=self, series=self.series, number=self.number + 1, **fields
         )

@@ -1,12 +1,16 @@
 """The markup that every game repeats."""
 
+from collections.abc import Hashable, Iterable
+from functools import lru_cache
 from typing import Any
 
 from django import template
+from django.conf import settings
 from django.template import Context
+from django.template.loader import render_to_string
 from django.urls import reverse
-from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 
 from config.core import invitations
 
@@ -16,19 +20,32 @@ register = template.Library()
 @register.simple_block_tag(takes_context=True)
 def form(context: Context, content: str, route: str, game: Any = None, id: str = "") -> SafeString:
     """An ordinary form that htmx posts. Given a game, it sends the version that the page shows."""
+    # Nothing here comes from a player, and the content has been escaped already.
     url = reverse(route, args=[game.pk] if game else None)
-    return format_html(
-        '<form{} method="post" action="{}" hx-post="{}" novalidate>'
-        '<input type="hidden" name="csrfmiddlewaretoken" value="{}">{}{}</form>',
-        format_html(' id="{}"', id) if id else "",
-        url,
-        url,
-        context["csrf_token"],
-        format_html('<input type="hidden" name="version" value="{}">', game.version)
-        if game
-        else "",
-        content,
+    named = f' id="{id}"' if id else ""
+    version = f'<input type="hidden" name="version" value="{game.version}">' if game else ""
+    return SafeString(
+        f'<form{named} method="post" action="{url}" hx-post="{url}" novalidate>'
+        f'<input type="hidden" name="csrfmiddlewaretoken" value="{context["csrf_token"]!s}">'
+        f"{version}{content}</form>"
     )
+
+
+@register.simple_tag
+def each(items: Iterable[Hashable], partial: str) -> SafeString:
+    """A partial for each item, which it knows as `item`.
+
+    Boards are made of the same few tiles and rows over and over, and drawing them afresh would be
+    most of a move's cost. So the items are immutable values, and each is rendered only once.
+    """
+    render, language = piece.__wrapped__ if settings.DEBUG else piece, get_language()
+    return SafeString("".join(render(partial, item, language) for item in items))
+
+
+@lru_cache(maxsize=2048)
+def piece(partial: str, item: Hashable, language: str) -> str:
+    """One item's markup in the active language."""
+    return render_to_string(partial, {"item": item}).strip()
 
 
 @register.simple_tag(takes_context=True)

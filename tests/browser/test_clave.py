@@ -4,7 +4,8 @@ from tests.keys import wrong_guesses
 
 OPTIONS = "/clave-secreta/"
 LISTEN = """window.heard = [];
-for (const name of ["clave:victoria", "clave:derrota"]) document.addEventListener(name, () => heard.push(name));"""
+for (const name of ["clave:victoria", "clave:derrota"])
+  document.addEventListener(name, () => heard.push(name));"""
 
 
 def row(page, index):

@@ -31,11 +31,13 @@ OVERFLOWS = "document.documentElement.scrollWidth > innerWidth"
 WATCH = """() => {
   window.shifts = [];
   new PerformanceObserver((list) => shifts.push(...list.getEntries().flatMap(({ sources }) =>
-    sources.filter(({ node }) => node?.matches?.(".screen *, .table *") && node.matches("button, td, input, .die"))
+    sources.filter(({ node }) => node?.matches?.(".screen *, .table *")
+      && node.matches("button, td, input, .die"))
       .map(({ node }) => node.outerHTML)))).observe({ type: "layout-shift" });
   window.spoken = [];
   new MutationObserver(() => spoken.push(document.querySelector("#status").textContent))
-    .observe(document.querySelector("#status"), { subtree: true, childList: true, characterData: true });
+    .observe(document.querySelector("#status"),
+      { subtree: true, childList: true, characterData: true });
 }"""
 
 

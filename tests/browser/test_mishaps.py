@@ -86,5 +86,5 @@ def test_in_debug_mode_pages_poll_and_reload_when_a_file_changes(new_page, tmp_p
         expect(x.locator("#game")).to_contain_text("Vence quien haga")
         edit("config/static/recreo/theme.css", "--blue: #1a5dc4", "--blue: #010203")
         expect(x.locator("h1")).to_have_css("color", "rgb(1, 2, 3)")
-        edit("tresenraya/sight.py", "Tu turno", "Te toca")
+        edit("tresenraya/sight/matches.py", "Tu turno", "Te toca")
         expect(x.locator("#status")).to_contain_text("Te toca")

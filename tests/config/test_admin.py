@@ -2,10 +2,10 @@ from datetime import timedelta
 
 import pytest
 from axes.models import AccessAttempt
-from django.utils import timezone
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
+from django.utils import timezone
 
 from config.core.apps import game_models, installed_games
 from tresenraya.models import Match

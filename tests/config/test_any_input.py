@@ -12,8 +12,11 @@ from claveseccreta.models import Puzzle
 from config.core.apps import game_models
 from tests.config.test_admin import MODELS
 
-FIELDS = """version cell guess bet1 bet2 bet3 order player1 player2 player3 seat member nickname size
-line opponent side digits attempts mode room code step hint language next username password q o p""".split()
+FIELDS = [
+    *("version", "cell", "guess", "bet1", "bet2", "bet3", "order", "seat", "member", "nickname"),
+    *("player1", "player2", "player3", "size", "line", "opponent", "side", "digits", "attempts"),
+    *("mode", "room", "code", "step", "hint", "language", "next", "username", "password"),
+]
 ODD = [
     "",
     " ",
@@ -71,7 +74,11 @@ def test_every_route_survives_arbitrary_requests(new_visitor, play_everything):
     stranger = new_visitor()
     for start in (stranger.clave, stranger.tres, stranger.dados, lambda: stranger.clave(room=1)):
         start()
-    jar, every_id, reached = dict(stranger.client.cookies), sorted(ids()), set()
+    jar, every_id, reached = (
+        {k: m.value for k, m in stranger.client.cookies.items()},
+        sorted(ids()),
+        set(),
+    )
 
     for route in routes():
         paths = {re.sub("<uuid:id>", id, route) for id in every_id}
@@ -86,15 +93,15 @@ def test_every_route_survives_arbitrary_requests(new_visitor, play_everything):
             fields,
             cookies,
             st.booleans(),
+            st.sampled_from(["0", "1", ""]),
         )
-        def send(path, rest, method, fields, cookies, htmx):
+        def send(path, rest, method, fields, cookies, htmx, version):
             stranger.client.cookies.clear()
-            stranger.client.cookies.update(jar)
-            stranger.client.cookies.load(cookies)
+            stranger.client.cookies.load(jar | cookies)
             path = re.sub("<path:.*>", quote(rest), path)
             # Fields that let an action through come first, for the arbitrary ones to override.
             base = [
-                ("version", "0"),
+                ("version", version),
                 ("cell", "0"),
                 ("seat", "2"),
                 ("csrfmiddlewaretoken", stranger.token),

@@ -47,7 +47,7 @@ def test_a_roll(ana, monkeypatch):
     monkeypatch.setattr(rules, "roll", lambda rng: faces.pop(0))
     ana.dados()
     ana.act("bet", bet1=1, bet2=2, bet3=3)
-    assert [queries(ana.act, "roll") for _ in range(21)] == [5] * 20 + [6]
+    assert [queries(ana.act, "roll") for _ in range(21)] == [5] * 21
 
 
 def test_the_projector(new_visitor):

@@ -101,7 +101,8 @@ def test_unmatched_rolls_stay_in_the_history_until_one_wins(ana, rolls):
     assert "nadie acierta" in ana.act("roll").text
     assert ana.act("roll", version=1).status == 409
     reply = ana.roll_to_the_end()
-    assert (reply.values("data-roll"), reply.value("data-onward")) == (["6", "5", "2"], WINNER)
+    assert reply.values("data-roll") == ["6", "5", "2"]
+    assert ana.get(reply.value("data-onward")).path == WINNER
     assert ana.act("roll").status == 422
 
 

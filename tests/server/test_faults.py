@@ -102,10 +102,11 @@ def locked(server):
 @contextmanager
 def full(server):
     if POSTGRES:
-        # The error of a full disk, raised on every write to the tables that a guess or a probe adds to.
+        # A full disk's error, raised by the tables that a guess and the health check add to.
         with server.database() as connection:
             connection.execute(
-                "CREATE FUNCTION no_room() RETURNS trigger AS 'BEGIN RAISE disk_full; END' LANGUAGE plpgsql"
+                "CREATE FUNCTION no_room() RETURNS trigger "
+                "AS 'BEGIN RAISE disk_full; END' LANGUAGE plpgsql"
             )
             for table in ("claveseccreta_guess", "django_session"):
                 connection.execute(

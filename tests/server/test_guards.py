@@ -130,7 +130,8 @@ def nginx(folder, port, upstream):
     site = re.search(r"```nginx\n(.*?)```", (ROOT / "docs/hosting.md").read_text(), re.S)[1]
     site = site.replace("listen 443", f"listen 127.0.0.1:{port}").replace(":3000", f":{upstream}")
     site = site.replace("/etc/letsencrypt/live/recreo.example.org", str(folder))
-    certify = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout privkey.pem -out fullchain.pem"
+    certify = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost"
+    certify += " -keyout privkey.pem -out fullchain.pem"
     subprocess.run(certify.split(), cwd=folder, check=True, capture_output=True)
     temporary = "".join(
         f"{kind}_temp_path {folder};"

@@ -102,7 +102,8 @@ def clone(tmp_path):
         if (ROOT / name).exists():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(ROOT / name, folder / name)
-    script = "git init -q && git add . && git -c user.name=test -c user.email=test@example.org commit -qm test"
+    author = "-c user.name=test -c user.email=test@example.org"
+    script = f"git init -q && git add . && git {author} commit -qm test"
     subprocess.run(script, shell=True, cwd=folder, check=True)
     return folder
 

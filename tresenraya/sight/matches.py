@@ -1,6 +1,5 @@
-"""What a viewer sees of a game of Tres en raya."""
+"""What a viewer sees of a game."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
 from django.utils.translation import gettext as _
@@ -10,47 +9,8 @@ from config.core.sight import Sight, Status
 from config.core.visitors import Visitor
 from tresenraya import machine
 from tresenraya.models import Match, Opponent
-from tresenraya.rules import Cell, Game, mark_of, other
-
-
-def place(cell: Cell, size: int) -> str:
-    """A cell in words."""
-    return _("fila %(row)d, columna %(column)d") % {
-        "row": cell // size + 1,
-        "column": cell % size + 1,
-    }
-
-
-@dataclass(frozen=True)
-class Square:
-    """One cell of a drawn board."""
-
-    cell: str
-    mark: str
-    place: str
-    note: str  # "best", "last" or ""
-
-    @property
-    def label(self) -> str:
-        """The cell and its mark in words."""
-        return f"{self.place}: {self.mark}" if self.mark else self.place
-
-
-class Drawing:
-    """A position, ready to draw."""
-
-    def __init__(self, game: Game, hint: Cell | None = None) -> None:
-        self.size = game.size
-        notes = dict.fromkeys(game.moves[-1:], "last") | ({} if hint is None else {hint: "best"})
-        self.squares = [
-            Square(str(cell), mark or "", place(cell, game.size), notes.get(cell, ""))
-            for cell, mark in enumerate(game.board)
-        ]
-        # An SVG path, in a box one unit a cell whose origin is the first cell's centre.
-        self.strike = "".join(
-            "M{1} {0}L{3} {2}".format(*divmod(line[0], game.size), *divmod(line[-1], game.size))
-            for line in game.winning_lines
-        )
+from tresenraya.rules import other
+from tresenraya.sight.drawing import Drawing
 
 
 class MatchSight(Sight[Match]):
@@ -69,16 +29,12 @@ class MatchSight(Sight[Match]):
         # The one mark that is "you", which there isn't on a shared screen.
         self.you = marks[0] if len(marks) == 1 else ""
         self.turn = "" if match.is_over or match.is_waiting else game.turn
-        self.can_move = self.turn in marks
         self.offers_hint = match.against_machine and self.is_player
         self.hint = (
             machine.best_move(game) if wants_hint and self.offers_hint and self.turn else None
         )
-        self.drawing = Drawing(game, self.hint)
-        self.moves = [
-            (str(index + 1), mark_of(index), self.drawing.squares[cell].place)
-            for index, cell in enumerate(game.moves)
-        ]
+        self.drawing = Drawing(game, self.hint, can_move=self.turn in marks)
+        self.moves = self.drawing.moves
         asker = "" if self.onward else match.undo_asked_by
         self.must_answer = bool(self.you) and asker == other(self.you)
         self.has_asked = bool(self.you) and asker == self.you
@@ -152,43 +108,3 @@ class MatchSight(Sight[Match]):
         if self.you == match.winner:
             return _("¡Has ganado con %(winner)s!") % marks
         return _("Has perdido: gana %(winner)s") % marks
-
-
-@dataclass(frozen=True)
-class Remark:
-    """What the review says of one move."""
-
-    number: int
-    mark: str
-    place: str
-    fault: str
-    better: str
-
-
-class ReviewSight(MatchSight):
-    """A finished game at one of its moves: the first mistake, unless another is asked for."""
-
-    def __init__(self, match: Match, visitor: Visitor, step: int | None) -> None:
-        super().__init__(match, visitor)
-        game, verdicts = match.game, machine.review(match.game)
-        faults = {
-            machine.Value.WIN: _("deja escapar la victoria"),
-            machine.Value.DRAW: _("deja escapar el empate"),
-        }
-        self.remarks = [
-            Remark(
-                index + 1,
-                mark_of(index),
-                place(verdict.cell, game.size),
-                "" if verdict.better is None else faults[verdict.before],
-                "" if verdict.better is None else place(verdict.better, game.size),
-            )
-            for index, verdict in enumerate(verdicts)
-        ]
-        mistakes = [remark.number for remark in self.remarks if remark.fault]
-        self.mistakes = len(mistakes)
-        step = min(step or (mistakes or [1])[0], len(verdicts))
-        self.remark = self.remarks[step - 1]
-        self.earlier, self.later = max(step - 1, 1), min(step + 1, len(verdicts))
-        position = Game(game.size, game.line, game.moves[:step])
-        self.drawing = Drawing(position, verdicts[step - 1].better)
