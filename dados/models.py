@@ -7,7 +7,6 @@ from typing import Self
 
 from django.db import IntegrityError, models, transaction
 from django.db.models import Q
-from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -16,6 +15,7 @@ from config.core.invitations import Invitable, new_code
 from config.core.models import Outcome, SeriesGame
 from config.core.queries import Lookup
 from config.core.refusals import NotYours, Refusal, Stale
+from config.core.replies import url_of
 from config.core.visitors import Visitor
 from dados import rules
 from dados.rules import Face
@@ -39,7 +39,7 @@ class Table(SeriesGame, Invitable):
         ]
 
     def get_absolute_url(self) -> str:
-        return reverse("dados:game", args=[self.pk])
+        return url_of("dados:game", self.pk)
 
     @classmethod
     def played_by(cls, visitor: Visitor) -> models.QuerySet[Self]:

@@ -8,7 +8,6 @@ from typing import Any, Self
 
 from django.db import models, transaction
 from django.db.models import Count, F, Q
-from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -16,6 +15,7 @@ from config.core.invitations import Invitable, new_code
 from config.core.models import Outcome, SeriesGame
 from config.core.queries import Lookup
 from config.core.refusals import NotYours, Refusal
+from config.core.replies import url_of
 from config.core.visitors import Visitor
 from tresenraya import machine, rules
 from tresenraya.rules import Cell, Game, Mark, other
@@ -61,7 +61,7 @@ class Match(SeriesGame, Invitable):
         ]
 
     def get_absolute_url(self) -> str:
-        return reverse("tresenraya:game", args=[self.pk])
+        return url_of("tresenraya:game", self.pk)
 
     @classmethod
     def played_by(cls, visitor: Visitor) -> models.QuerySet[Self]:

@@ -5,7 +5,6 @@ from typing import Any, Self
 from uuid import UUID
 
 from django.db import models, transaction
-from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -14,6 +13,7 @@ from claveseccreta.models.puzzles import Puzzle
 from config.core.models import Outcome, SeriesGame
 from config.core.queries import Lookup
 from config.core.refusals import NotYours, Refusal
+from config.core.replies import url_of
 from config.core.visitors import Visitor
 
 
@@ -53,7 +53,7 @@ class Board(SeriesGame):
         ]
 
     def get_absolute_url(self) -> str:
-        return reverse("claveseccreta:game", args=[self.pk])
+        return url_of("claveseccreta:game", self.pk)
 
     @classmethod
     def played_by(cls, visitor: Visitor) -> models.QuerySet[Self]:

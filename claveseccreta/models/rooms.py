@@ -4,7 +4,6 @@ from typing import Any, Self
 
 from django.db import models
 from django.db.models import Exists, F, Q
-from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -15,6 +14,7 @@ from config.core.invitations import CODE_LIFETIME, Invitable, new_code
 from config.core.models import Game, Outcome
 from config.core.queries import Lookup
 from config.core.refusals import NotYours, Refusal
+from config.core.replies import url_of
 from config.core.visitors import Visitor
 
 MOST_MEMBERS = 60
@@ -36,7 +36,7 @@ class Room(Invitable, Options):
         verbose_name_plural = _("salas")
 
     def get_absolute_url(self) -> str:
-        return reverse("claveseccreta:room", args=[self.pk])
+        return url_of("claveseccreta:room", self.pk)
 
     @classmethod
     def played_by(cls, visitor: Visitor) -> models.QuerySet[Self]:

@@ -11,6 +11,7 @@ from django.conf import settings
 from django.db import models
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.encoding import iri_to_uri
 from django.utils.translation import gettext_lazy as _
 
 from config.core.apps import game_models
@@ -70,7 +71,7 @@ def address(request: HttpRequest, path: str) -> str:
     origin = settings.PUBLIC_URL
     if not origin and request.get_host().startswith(("localhost", "127.", "[::1]")):
         origin = os.environ.get(LAN_URL, "")
-    return f"{origin}{path}" if origin else request.build_absolute_uri(path)
+    return (origin or f"{request.scheme}://{request.get_host()}") + iri_to_uri(path)
 
 
 def qr_svg(url: str) -> bytes:

@@ -13,6 +13,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
 from config.core import invitations
+from config.core.replies import url_of
 
 register = template.Library()
 
@@ -21,7 +22,7 @@ register = template.Library()
 def form(context: Context, content: str, route: str, game: Any = None, id: str = "") -> SafeString:
     """An ordinary form that htmx posts. Given a game, it sends the version that the page shows."""
     # Nothing here comes from a player, and the content has been escaped already.
-    url = reverse(route, args=[game.pk] if game else None)
+    url = url_of(route, game.pk) if game else url_of(route)
     named = f' id="{id}"' if id else ""
     version = f'<input type="hidden" name="version" value="{game.version}">' if game else ""
     return SafeString(
