@@ -48,14 +48,15 @@ class Statistics:
 
 
 def results_of(visitor: Visitor, today: date) -> list[Result]:
-    """The games with a guess in them that ended, or were left for a newer one or a new day."""
+    """The games with a guess in them that ended or were left."""
     boards = Board.played_by(visitor).order_by("-created_at")
-    results, newer = [], set()
-    for kind, outcome, used, hinted, day in boards.values_list(
-        "kind", "outcome", "used", "hinted", "puzzle__day"
+    results, has_newer = [], False
+    for kind, outcome, used, hinted, day, begun in boards.values_list(
+        "kind", "outcome", "used", "hinted", "puzzle__day", "created_at"
     ):
-        left = day < today if day else kind in newer and kind != Kind.ROOM
-        newer.add(kind)
+        # A free game is left by starting another, and any other kind by letting its day pass.
+        left = has_newer if kind == Kind.SOLO else (day or timezone.localdate(begun)) < today
+        has_newer |= kind == Kind.SOLO
         if used and (outcome or left):
             results.append(Result(outcome == Outcome.WON, used, hinted, day))
     return results

@@ -165,7 +165,7 @@ class Table(SeriesGame, Invitable):
         self.faces = faces
 
     def again(self, visitor: Visitor) -> Self:
-        """Another round with the same people, in place of this one."""
+        """Another round with the same people. On one screen it replaces this one."""
         with self.locked():
             if not self.seats_of(visitor):
                 raise NotYours
@@ -176,9 +176,9 @@ class Table(SeriesGame, Invitable):
             code = new_code() if self.is_shared else {}
             table = self.follow(creator_visitor=self.creator_visitor, **code)
             Player.objects.bulk_create(p.copy_to(table, visitor) for p in self.seats.values())
-            # The guests' pages still show this round, and it leads them on to the next.
-            kept_from = self.number if self.is_shared else table.number
-            self.remove(Table.objects.filter(series=self.series, number__lt=kept_from))
+            # A shared round stays, since guests' pages and the invitation lead on through it.
+            if not self.is_shared:
+                self.delete()
         return table
 
     def check_creator(self, visitor: Visitor) -> None:

@@ -182,8 +182,8 @@ class Match(SeriesGame, Invitable):
 
     def leave(self, visitor: Visitor, version: int | None) -> None:
         """Walk away. It counts for nobody if the rival has gone or never came; else it resigns."""
-        marks = self.seated(visitor, version)
-        gone = self.game.turn not in marks and timezone.now() - self.active_at >= PATIENCE
+        self.seated(visitor, version)
+        gone = timezone.now() - self.active_at >= PATIENCE
         if self.is_waiting or (gone and not self.is_over):
             self.advance(outcome=Outcome.ABANDONED, undo_asked_by="")
         else:

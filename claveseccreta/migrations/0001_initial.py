@@ -20,7 +20,7 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("visitor", models.UUIDField()),
+                ("visitor", models.UUIDField(db_index=True)),
                 ("nickname", models.CharField(max_length=24, verbose_name="apodo")),
                 ("removed", models.BooleanField(default=False, verbose_name="fuera de la sala")),
             ],

@@ -5,6 +5,7 @@ from typing import Any, Self
 from uuid import UUID
 
 from django.db import models, transaction
+from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -98,6 +99,11 @@ class Board(SeriesGame):
         """Each guess, with what the player was told about it."""
         return self.puzzle.history(GUESSES(self.pk))
 
+    @property
+    def can_restart(self) -> bool:
+        """Whether Reiniciar applies. It would throw away the one try at the daily key."""
+        return self.kind != Kind.ROOM and (self.is_over or self.kind != Kind.DAILY)
+
     def guess(self, visitor: Visitor, version: int | None, digits: str) -> None:
         """Spend an attempt."""
         self.check_turn(visitor, version)
@@ -116,6 +122,11 @@ class Board(SeriesGame):
             if puzzle.room and outcome:
                 puzzle.room.end_round_if_done()
         vars(self).pop("history", None)
+        if outcome and self.kind == Kind.CHALLENGE:
+            # The pages of those who finished before show this result too. It waits until after
+            # the transaction, so that two who finish at once never hold each other's locks.
+            rivals = puzzle.boards.exclude(outcome="").exclude(pk=self.pk)
+            rivals.update(version=F("version") + 1)
 
     def ask_hint(self, visitor: Visitor, version: int | None) -> None:
         """Have the solver suggest a guess, from the clues alone."""
@@ -131,12 +142,13 @@ class Board(SeriesGame):
         """A board on a new secret, with the same options."""
         if visitor != self.visitor:
             raise NotYours
-        if self.kind == Kind.ROOM:
-            raise Refusal(_("En una sala, las rondas las empieza quien la abrió."))
+        if not self.can_restart:
+            raise Refusal(_("Esta clave es la misma para todos: no se puede cambiar por otra."))
         with self.locked():
             if successor := self.successor():
                 return successor  # pressed twice
-            self.expect(version)
+            if not self.is_over:
+                self.expect(version)
             return self.follow(puzzle=Puzzle.invent(**self.puzzle.options), visitor=visitor)
 
     def check_turn(self, visitor: Visitor, version: int | None) -> None:

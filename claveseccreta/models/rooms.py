@@ -40,7 +40,8 @@ class Room(Invitable, Options):
 
     @classmethod
     def played_by(cls, visitor: Visitor) -> models.QuerySet[Self]:
-        return cls.objects.filter(host_visitor=visitor)
+        joined = Member.objects.filter(visitor=visitor, removed=False).values("room")
+        return cls.objects.filter(Q(host_visitor=visitor) | Q(pk__in=joined))
 
     @classmethod
     def start(cls, visitor: Visitor, **options: Any) -> Self:
@@ -150,7 +151,7 @@ class Member(models.Model):
     room = models.ForeignKey(
         Room, models.CASCADE, related_name="members", db_index=False, verbose_name=_("sala")
     )
-    visitor = models.UUIDField()
+    visitor = models.UUIDField(db_index=True)
     nickname = models.CharField(_("apodo"), max_length=LONGEST_NAME)
     removed = models.BooleanField(_("fuera de la sala"), default=False)
 

@@ -40,8 +40,11 @@ class BoardSight(Sight[Board]):
         self.can_guess = self.is_player and not board.is_over
         self.offers_hint = self.can_guess and board.kind == Kind.SOLO
         self.hint = board.hint if self.can_guess else ""
-        self.can_restart = self.is_player and not self._room
-        if self._room and self.is_player:
+        self.can_restart = self.is_player and board.can_restart
+        self.room_url = self._room.get_absolute_url() if self._room else ""
+        self._in_room = bool(self._room and own)
+        # A member must hear of the next round, whoever's finished board they are looking at.
+        if self._room and own and (self.is_player or board.is_over):
             self.live = following(self._room)
 
     @property
@@ -52,7 +55,7 @@ class BoardSight(Sight[Board]):
 
     @property
     def is_shared(self) -> bool:
-        return not self.is_player
+        return not self.is_player or bool(self.challenge)
 
     @cached_property
     def onward(self) -> str:
@@ -60,8 +63,8 @@ class BoardSight(Sight[Board]):
         if not room:
             successor = board.successor()
             return successor.get_absolute_url() if successor else ""
-        is_past = room.round != self.round or (board.member and board.member.removed)
-        return room.get_absolute_url() if self.is_player and is_past else ""
+        is_out = self.is_player and board.member and board.member.removed
+        return self.room_url if is_out or (self._in_room and room.round != self.round) else ""
 
     @property
     def headline(self) -> str:

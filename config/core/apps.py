@@ -9,6 +9,8 @@ if TYPE_CHECKING:
     from config.core.models import Game
     from config.core.visitors import Visitor
 
+RECENT = 3
+
 
 class GameConfig(AppConfig):
     """An app that is a game: it gets a card on the home page, and `reset_games` clears it."""
@@ -29,12 +31,13 @@ class GameConfig(AppConfig):
         return [model for model in self.get_models() if issubclass(model, Game)]
 
     def unfinished(self, visitor: "Visitor") -> str:
-        """The address of the game that the visitor last played here, if it can go on."""
+        """The address of a recent game of the visitor's that can go on, if there is one."""
         latest = [
             game
             for model in self.game_models()
-            for game in model.played_by(visitor).order_by("-active_at")[:1]
-            if game.can_resume
+            for age, game in enumerate(model.played_by(visitor).order_by("-active_at")[:RECENT])
+            # One that was left untouched for another is not worth going back to.
+            if game.can_resume and (game.version or not age)
         ]
         return max(latest, key=lambda game: game.active_at).get_absolute_url() if latest else ""
 

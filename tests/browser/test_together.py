@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.browser.playing import (
@@ -7,12 +9,14 @@ from tests.browser.playing import (
     guess,
     join_room,
     online_pair,
+    posts_of,
     press,
     roll_to_the_end,
     start,
     tap,
 )
 from tests.keys import wrong_guesses
+from tests.rooms import open_room
 
 
 def alternate(x, o, *cells):
@@ -165,3 +169,51 @@ def test_a_game_is_played_live_through_two_servers(new_page, new_server, expect)
     expect(o.locator("#game")).to_have_attribute("data-status", "lost")
     x.goto(two.url + path)
     expect(x.locator("#status")).to_contain_text("Has ganado")
+
+
+def test_a_watcher_keeps_up_as_a_room_fills_and_frees_a_place(page, server, expect):
+    host, players = open_room(server.visitor, 59)
+    page.goto(host.path)
+    server.visitor().post(f"{host.path}join", nickname="Última")
+    page.fill("[name=nickname]", "Tarde")
+    press(page, "Unirse")
+    players[0].guess("01234")
+    expect(page.locator(".racers [data-clue]")).to_have_count(5)
+    host.reload()
+    host.act("expel", member=re.search(r'name="member" value="(\d+)"', host.page.text)[1])
+    expect(page.locator("[name=nickname]")).to_be_visible()
+    requests = []
+    page.on("request", lambda request: requests.append(request))
+    page.wait_for_timeout(1000)
+    assert len(requests) <= 2
+
+
+def test_the_next_round_calls_a_player_back_from_a_classmates_board(page, server, expect):
+    host, (classmate,) = open_room(server.visitor, 1)
+    join_room(page, host.path, "Ana")
+    page.wait_for_selector(".keypad")
+    host.act("end")
+    page.get_by_role("link", name="Peque 1").click()
+    page.wait_for_url(classmate.path)
+    host.act("start")
+    expect(page.locator(".keypad")).to_be_visible()
+
+
+def test_a_friends_result_reaches_the_challengers_open_page(page, server, expect):
+    start(page, "/clave-secreta/")
+    guess(page, secret := server.secret(page.url))
+    friend = server.visitor()
+    friend.post(page.get_attribute("[data-invite]", "data-invite").removeprefix(server.url))
+    friend.guess(*wrong_guesses(secret, 1), secret)
+    expect(page.locator("#results bdi")).to_have_text(["Tú", "Rival"])
+
+
+def test_a_double_tap_on_unirse_does_not_play_the_cell_under_it(page, server, expect):
+    page.goto(server.visitor().tres(opponent="online", side="O").path)
+    press(page, "Unirse")
+    expect(page.locator("#status")).to_contain_text("Tu turno")
+    posts = posts_of(page)
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    tap(page, 0)
+    assert (len(posts), page.locator("[data-mark]").count()) == (1, 1)

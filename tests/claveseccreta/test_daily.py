@@ -32,8 +32,20 @@ def test_everyone_gets_one_board_on_one_key_and_no_hint(ana, luis):
         ana.post(DAILY).path == ana.post(DAILY).path == ana.get(DAILY).path != luis.post(DAILY).path
     )
     assert Puzzle.objects.count() == 1
-    assert ana.act("hint").status == 422
+    assert ana.act("hint").status == ana.act("restart").status == 422
     assert finish(ana, 0).value("data-invite") is None
+    ana.act("restart")
+    assert "Compartir" in ana.get(DAILY).text
+
+
+def test_two_open_challenges_are_no_loss_until_their_day_has_passed(ana, luis, set_clock):
+    for _ in range(2):
+        luis.clave()
+        ana.post(finish(luis, 0).value("data-invite").removeprefix("http://testserver"))
+        ana.guess(*wrong_guesses(board_of(ana).puzzle.secret, 1))
+    assert Statistics(board_of(ana).visitor).unaided.played == 0
+    set_clock(timezone.now() + timedelta(days=2))
+    assert Statistics(board_of(ana).visitor).unaided.played == 2
 
 
 def test_the_key_outlives_a_reset_but_depends_on_the_sites_own_key(db, settings):

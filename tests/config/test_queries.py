@@ -58,3 +58,10 @@ def test_the_projector(new_visitor):
         return queries(host.reload)
 
     assert cost(2) == cost(8)
+
+
+def test_the_last_guess_of_a_challenge(ana, luis):
+    luis.clave()
+    secret = board_of(luis).puzzle.secret
+    ana.post(luis.guess(secret).value("data-invite").removeprefix("http://testserver"))
+    assert queries(ana.guess, secret) == 6

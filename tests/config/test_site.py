@@ -150,3 +150,13 @@ def test_without_streams_the_live_address_tells_the_version_once(ana):
     assert ana.get(live.replace("/version", "/x_visitor")).status == 404
     Match.objects.all().delete()
     assert ana.get(live).text == "data: -1\n\n"
+
+
+def test_the_home_page_finds_a_game_left_for_a_moment_and_a_lobby(ana, luis):
+    left = ana.tres().path
+    ana.play(4)
+    ana.tres()
+    ana.play(0, 3, 1, 4, 2)
+    room = luis.clave(room=1).path
+    ana.post(f"{room}join", nickname="Ana")
+    assert {left, room} <= set(ana.get("/").values("href"))

@@ -62,7 +62,7 @@ def test_a_guests_own_new_game_leaves_the_shared_one_alone(invitation, ana, luis
     assert Table.objects.count() == 2
 
 
-def test_another_round_keeps_the_seats_and_leads_everyone_on(invitation, ana, luis):
+def test_another_round_keeps_the_seats_and_leads_everyone_on(invitation, ana, luis, eva):
     sit(luis, invitation, 2)
     for _ in range(3):
         luis.act("bet", bet2=2)
@@ -72,4 +72,6 @@ def test_another_round_keeps_the_seats_and_leads_everyone_on(invitation, ana, lu
         assert ana.get(ana.action("winner")).value("data-onward") == luis.action("play")
         ana.act("again")
         assert ana.action("play") == luis.action("play")
-    assert Table.objects.count() == 2
+    assert eva.get(invitation).value("data-onward") == ana.action("play")
+    ana.dados()
+    assert Table.objects.count() == 1

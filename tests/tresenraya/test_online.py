@@ -59,8 +59,10 @@ def test_resigning_gives_the_game_to_the_rival_for_good(seated, ana, luis):
     assert ana.act("undo").status == 422
 
 
-def test_leaving_counts_for_nobody_once_the_rival_has_gone(seated, ana):
-    ana.play(0)
+@pytest.mark.parametrize("turns", [1, 2])
+def test_leaving_counts_for_nobody_once_the_rival_has_gone(seated, ana, luis, turns):
+    take_turns(*[(ana, 0), (luis, 4)][:turns])
+    ana.reload()
     Match.objects.update(active_at=timezone.now() - PATIENCE)
     assert score(ana.act("leave")) == [0, 0, 0]
     assert Match.objects.get().outcome == "abandoned"

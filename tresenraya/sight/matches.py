@@ -25,6 +25,7 @@ class MatchSight(Sight[Match]):
         self.is_waiting = match.is_waiting
         self.is_abandoned = match.outcome == Outcome.ABANDONED
         self.takes_turns = match.opponent == Opponent.LOCAL
+        self.level = match.get_opponent_display() if match.against_machine else ""
         self.code = match.shown_code
         # The one mark that is "you", which there isn't on a shared screen.
         self.you = marks[0] if len(marks) == 1 else ""

@@ -55,9 +55,11 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
-// Likewise, after a click on Pista or Notas the next Enter is for the guess.
-document.addEventListener("click", ({ target, detail: clicks }) => {
-  if (clicks && field()) target.closest?.("#tools > button[aria-pressed], #ask-hint button")?.blur();
+document.addEventListener("click", (event) => {
+  // After a click on Pista or Notas, too, the next Enter is for the guess.
+  if (event.detail) event.target.closest?.("#notes, #ask-hint button")?.blur();
+  // A double tap on Probar is one guess, not a guess and then an empty one.
+  if (event.detail > 1 && event.target.id === "try" && !field().value) event.preventDefault();
 });
 
 // The field empties as its guess leaves, so the next one can be typed meanwhile.

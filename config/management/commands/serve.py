@@ -60,6 +60,10 @@ class Command(BaseCommand):
         self.stdout.write(f"Its data is in {settings.DATA_DIR}")
         if lan:
             self.announce_lan(port)
+        elif not settings.PUBLIC_URL:
+            self.stdout.write(
+                "Only this machine can reach it. For phones on your Wi-Fi, add --lan."
+            )
         if not has_admin:
             self.stdout.write(f"To look inside at {url}/admin/, first create an account:")
             self.stdout.write(f"  {admin_command()}")

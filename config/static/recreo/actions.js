@@ -60,6 +60,17 @@ document.addEventListener("htmx:confirm", (event) => {
   if (queue.length === 1) drain();
 });
 
+// On a fast link, the second half of a double tap would land on whatever replaced the button.
+let lastClicked;
+document.addEventListener("click", (event) => {
+  if (event.detail > 1 && lastClicked?.isConnected === false) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  } else {
+    lastClicked = event.target;
+  }
+}, { capture: true });
+
 /** The current CSRF token. Logging in to the admin renews it under the pages that are open. */
 const token = () => document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
 

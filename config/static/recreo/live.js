@@ -46,6 +46,7 @@ function catchUp() {
 function listen() {
   clearTimeout(timer);
   stream?.close();
+  announced = 0;
   // Browsers allow six connections to a host, so a hidden tab gives its own up.
   stream = game().live && !document.hidden && !isGone ? new EventSource(game().live) : null;
   if (!stream) return;
@@ -70,7 +71,8 @@ function listen() {
   };
 }
 
-onChange(() => (stream ? catchUp() : listen()));
+// What a page follows can change with the page, as when a room fills up.
+onChange(() => (stream?.url.endsWith(game().live) ? catchUp() : listen()));
 document.addEventListener("visibilitychange", listen);
 addEventListener("online", listen);
 addEventListener("offline", listen);
