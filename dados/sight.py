@@ -1,18 +1,18 @@
 """What a viewer sees of a game of Dados."""
 
-from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from config.core.replies import url_of
 from config.core.sight import Sight, Status
 from config.core.visitors import Visitor
 from dados import rules
 from dados.models import Player, Table
 
 
-@dataclass(frozen=True)
-class Seat:
+class Seat(NamedTuple):
     """One player's place at the table."""
 
     id: int
@@ -24,6 +24,8 @@ class Seat:
     is_open: bool  # this viewer may bet here now
     is_free: bool
     is_winner: bool
+    typed: str = ""  # a bet that was refused
+    error: str = ""
 
 
 class TableSight(Sight[Table]):
@@ -46,6 +48,7 @@ class TableSight(Sight[Table]):
         self.can_share = self.is_creator and self.is_betting and not table.is_shared
         self.awaited = [s for s in self.seats if self.is_creator and not (s.bet or s.is_open)]
         self.has_room = bool(self._free)
+        self.state_url = url_of("dados:state", table.pk)
         self.code = table.shown_code
 
     def _seat(self, player: Player) -> Seat:

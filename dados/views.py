@@ -13,7 +13,10 @@ from config.core.replies import go, reply
 from config.core.visitors import Request
 from dados.forms import BetsForm, PlayersForm, SeatForm
 from dados.models import TABLES, Table
-from dados.sight import TableSight, WinnerSight
+from dados.sight import Seat, TableSight, WinnerSight
+
+# Drawn seats are kept in memory, so what they echo must be short.
+LONGEST_ECHO = 100
 
 
 def find(request: Request, id: UUID | None) -> Table | None:
@@ -24,10 +27,16 @@ def find(request: Request, id: UUID | None) -> Table | None:
 def show(request: Request, table: Table, refusal: Refusal | None = None) -> HttpResponse:
     """The table as this visitor sees it, with whatever they typed if it was refused."""
     sight = TableSight(table, request.visitor)
-    errors = refusal.form.errors if refusal and refusal.form else {}
-    fields = [(seat, f"bet{seat.number}") for seat in sight.seats]
-    rows = [(seat, request.POST.get(name, ""), errors.get(name)) for seat, name in fields]
-    return reply(request, "dados/_game.html", {"game": sight, "rows": rows}, refusal)
+    seats = [refused(seat, request, refusal) for seat in sight.seats] if refusal else sight.seats
+    return reply(request, "dados/_game.html", {"game": sight, "seats": seats}, refusal)
+
+
+def refused(seat: Seat, request: Request, refusal: Refusal) -> Seat:
+    """A seat with the bet that was typed in it, and anything wrong with that."""
+    field = f"bet{seat.number}"
+    errors = refusal.form.errors.get(field) if refusal.form else None
+    typed = request.POST.get(field, "")[:LONGEST_ECHO]
+    return seat._replace(typed=typed, error=str(errors[0]) if errors else "")
 
 
 action = actions(TABLES, show)
