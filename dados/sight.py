@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from config.core.replies import url_of
+from config.core.routes import url_of
 from config.core.sight import Sight, Status
 from config.core.visitors import Visitor
 from dados import rules

@@ -15,7 +15,7 @@ from config.core.invitations import Invitable, new_code
 from config.core.models import Outcome, SeriesGame
 from config.core.queries import Lookup
 from config.core.refusals import NotYours, Refusal
-from config.core.replies import url_of
+from config.core.routes import url_of
 from config.core.visitors import Visitor
 from tresenraya import machine, rules
 from tresenraya.rules import Cell, Game, Mark, other

@@ -14,7 +14,7 @@ from claveseccreta.models.puzzles import Puzzle
 from config.core.models import Outcome, SeriesGame
 from config.core.queries import Lookup
 from config.core.refusals import NotYours, Refusal
-from config.core.replies import url_of
+from config.core.routes import url_of
 from config.core.visitors import Visitor
 
 

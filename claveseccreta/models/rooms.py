@@ -14,7 +14,7 @@ from config.core.invitations import CODE_LIFETIME, Invitable, new_code
 from config.core.models import Game, Outcome
 from config.core.queries import Lookup
 from config.core.refusals import NotYours, Refusal
-from config.core.replies import url_of
+from config.core.routes import url_of
 from config.core.visitors import Visitor
 
 MOST_MEMBERS = 60

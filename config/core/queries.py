@@ -31,6 +31,8 @@ class Lookup(Generic[Row]):
         rows = self.rows.filter(**{self.field: uuid4()})
         compiler = rows.query.get_compiler(DEFAULT_DB_ALIAS)
         sql, (_id,) = compiler.as_sql()
+        converters = compiler.get_converters([column[0] for column in compiler.select])
+        compiler.get_converters = lambda columns: converters
         return rows, compiler, sql
 
     def __call__(self, id: UUID) -> list[Row]:

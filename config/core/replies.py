@@ -1,13 +1,10 @@
 """One view, two replies: the partial for htmx, and the whole page around it for anyone else."""
 
-from functools import lru_cache
 from typing import Any
-from uuid import UUID
 
 from django.apps import apps
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
 from django_htmx.http import HttpResponseClientRedirect, retarget
 
 from config.core.refusals import Refusal
@@ -33,12 +30,6 @@ def reply(
     response["Vary"] = "HX-Request"
     # The page swaps an error in only when told where: a proxy's error page must not replace it.
     return retarget(response, "#view") if refusal and request.htmx else response
-
-
-@lru_cache(maxsize=4096)
-def url_of(route: str, *ids: UUID) -> str:
-    """`reverse`, remembered: every reply to a move repeats the same few addresses."""
-    return reverse(route, args=ids)
 
 
 def go(request: Request, url: str) -> HttpResponse:

@@ -13,7 +13,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
 from config.core import invitations
-from config.core.replies import url_of
+from config.core.routes import url_of
 
 register = template.Library()
 

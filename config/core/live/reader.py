@@ -19,8 +19,8 @@ class Reader:
         self.looked_at = timezone.now()
         self.data_version: int | None = None
 
-    def read(self, wanted: dict[Source, list[UUID]]) -> dict[Source, dict[UUID, int]]:
-        """For each source, the versions of the wanted games and of those that just changed."""
+    def read(self, wanted: dict[Source, list[UUID]]) -> tuple[bool, dict[Source, dict[UUID, int]]]:
+        """Whether anything may have changed, and the wanted and the changed games' versions."""
         now = timezone.now()
         try:
             changed = self.may_have_changed()
@@ -34,7 +34,7 @@ class Reader:
             self.data_version = None
             raise
         self.looked_at = now
-        return found
+        return changed, found
 
     def may_have_changed(self) -> bool:
         """Whether anyone has written since the last look. Only SQLite can say no."""

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from typing import Any
 
 from django.conf import settings
@@ -16,8 +15,6 @@ Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 
-# The version is repeated this often, so that proxies and pages can tell quiet from dead.
-HEARTBEAT_SECONDS = 15
 HEADERS = [
     (b"content-type", b"text/event-stream"),
     (b"cache-control", b"no-store"),
@@ -47,9 +44,7 @@ async def stream(watcher: Watcher, topic: Topic, receive: Receive, send: Send) -
                 )
             if version == GONE:
                 break
-            with suppress(TimeoutError):
-                async with asyncio.timeout(HEARTBEAT_SECONDS):
-                    await news.wait()
+            await news.wait()
         left.cancel()
     await send({"type": "http.response.body"})
 

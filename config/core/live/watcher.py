@@ -18,6 +18,7 @@ logger = logging.getLogger(__name__)
 MOST_STREAMS = 4000
 TICK_SECONDS = 0.05  # how soon another process's change is seen
 REST_SECONDS = 0.02  # the least time between looks, however busy the site
+HEARTBEAT_SECONDS = 15  # versions are repeated, so that proxies and pages can tell quiet from dead
 SWEEP_SECONDS = 3  # how soon a deleted game, or a change that a look missed, is seen
 
 
@@ -42,6 +43,7 @@ class Watcher:
         self.unread: set[Topic] = set()
         self.streams = 0
         self.closed = False
+        self.is_stirred = False  # whether anything may have been written since the last sweep
         self.woken = asyncio.Event()
         self.task: asyncio.Task[None] | None = None
         self.thread = ThreadPoolExecutor(1, thread_name_prefix="watcher")
@@ -79,6 +81,10 @@ class Watcher:
     def close(self) -> None:
         """End every stream."""
         self.closed = True
+        self.announce_all()
+
+    def announce_all(self) -> None:
+        """Wake every stream."""
         for channels in self.channels.values():
             for channel in channels.values():
                 channel.announce()
@@ -86,14 +92,18 @@ class Watcher:
     async def watch(self) -> None:
         """Keep looking while anyone listens."""
         clock = asyncio.get_running_loop().time
-        swept = clock()
+        swept = repeated = clock()
         while self.streams:
             self.woken.clear()
-            if sweep := clock() > swept + SWEEP_SECONDS:
+            if clock() > repeated + HEARTBEAT_SECONDS:
+                repeated = clock()
+                self.announce_all()
+            if sweep := self.is_stirred and clock() > swept + SWEEP_SECONDS:
                 swept = clock()
             try:
                 await self.look(sweep)
             except Error as error:
+                self.is_stirred = True
                 logger.error("Live updates wait for the database: %s", error)
                 await asyncio.sleep(SWEEP_SECONDS)
             await asyncio.sleep(REST_SECONDS)
@@ -110,7 +120,8 @@ class Watcher:
             if channels
         }
         loop = asyncio.get_running_loop()
-        found = await loop.run_in_executor(self.thread, self.reader.read, wanted)
+        changed, found = await loop.run_in_executor(self.thread, self.reader.read, wanted)
+        self.is_stirred = changed or (self.is_stirred and not sweep)
         for source, versions in found.items():
             for id, version in versions.items():
                 if (channel := self.channels[source].get(id)) and channel.version != version:
