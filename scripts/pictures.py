@@ -6,11 +6,10 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from tests.browser.chromium import chromium
-from tests.browser.states import TOURS
+from tests.browser.states import SCREENS, TOURS
 from tests.servers import ROOT, Server
 
 ICONS = ROOT / "config/static/recreo"
-PHONE = {"width": 360, "height": 740}
 # The tour, its state and the theme of each phone in the README.
 SHOTS = (
     ("site", "home", "light"),
@@ -24,8 +23,8 @@ img { border: 5px solid #1f2a44; border-radius: 28px }</style>"""
 
 def shot(browser: Any, server: Server, tour: str, state: str, theme: str) -> str:
     """One state of the site on a phone, as an image tag."""
-    options = {"base_url": server.url, "locale": "es-ES", "viewport": PHONE, "color_scheme": theme}
-    states = TOURS[tour](lambda: browser.new_page(**options), server)
+    options = {"base_url": server.url, "locale": "es-ES", "color_scheme": theme}
+    states = TOURS[tour](lambda: browser.new_page(viewport=SCREENS["phone"], **options), server)
     page = next(page for name, page in states if name == state)
     page.evaluate("document.activeElement.blur()")
     image = b64encode(page.screenshot(animations="disabled")).decode()
