@@ -77,6 +77,7 @@ if sys.argv[1:2] == ["serve"] and not DEBUG:
     STORAGES = {"staticfiles": {"BACKEND": "config.storage.HashedStorage"}}
 else:
     WHITENOISE_USE_FINDERS = WHITENOISE_AUTOREFRESH = True
+WHITENOISE_ALLOW_ALL_ORIGINS = False  # only Recreo's own pages load its files
 
 LANGUAGE_CODE = "es"
 LANGUAGES = [("es", "Español"), ("en", "English")]
