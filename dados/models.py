@@ -154,8 +154,7 @@ class Table(SeriesGame, Invitable):
         if not self.seats_of(visitor):
             raise NotYours
         self.expect(version)
-        if self.is_over:
-            raise Refusal(_("La partida ya ha terminado."))
+        self.check_in_progress()
         if len(self.numbers) < len(rules.SEATS):
             raise Refusal(_("Faltan apuestas por guardar."))
         faces = [*self.faces, rules.roll(SystemRandom())]

@@ -101,5 +101,4 @@ class WinnerSight(TableSight):
 
     @cached_property
     def onward(self) -> str:
-        successor = self._game.successor()
-        return successor.get_absolute_url() if successor else ""
+        return self._game.successor_url()

@@ -217,8 +217,7 @@ class Match(SeriesGame, Invitable):
 
     def check_in_progress(self) -> None:
         """Refuse unless the game has begun and not ended."""
-        if self.is_over:
-            raise Refusal(_("La partida ya ha terminado."))
+        super().check_in_progress()
         if self.is_waiting:
             raise Refusal(_("Espera a que llegue tu rival."))
 

@@ -81,17 +81,16 @@ class Board(SeriesGame):
     @transaction.atomic
     def start_daily(cls, visitor: Visitor) -> Self:
         """The visitor's one board on today's key."""
-        puzzle, kind = Puzzle.of_the_day(timezone.localdate()), {"kind": Kind.DAILY}
+        puzzle = Puzzle.of_the_day(timezone.localdate())
+        kind = {"kind": Kind.DAILY}
         return cls.objects.get_or_create(puzzle=puzzle, visitor=visitor, defaults=kind)[0]
 
     @classmethod
     @transaction.atomic
     def accept_challenge(cls, visitor: Visitor, puzzle_id: UUID) -> Self:
         """The visitor's one board on a friend's secret."""
-        puzzle, kind = (
-            Puzzle.objects.select_for_update().get(pk=puzzle_id),
-            {"kind": Kind.CHALLENGE},
-        )
+        puzzle = Puzzle.objects.select_for_update().get(pk=puzzle_id)
+        kind = {"kind": Kind.CHALLENGE}
         return cls.objects.get_or_create(puzzle=puzzle, visitor=visitor, defaults=kind)[0]
 
     @cached_property
@@ -158,8 +157,7 @@ class Board(SeriesGame):
         if self.member and self.member.removed:
             raise NotYours(_("Te han sacado de esta sala."))
         self.expect(version)
-        if self.is_over:
-            raise Refusal(_("La partida ya ha terminado."))
+        self.check_in_progress()
 
 
 def explain(error: rules.BadGuess, wanted: int, typed: int) -> str:

@@ -61,8 +61,7 @@ class BoardSight(Sight[Board]):
     def onward(self) -> str:
         board, room = self._game, self._room
         if not room:
-            successor = board.successor()
-            return successor.get_absolute_url() if successor else ""
+            return board.successor_url()
         is_out = self.is_player and board.member and board.member.removed
         return self.room_url if is_out or (self._in_room and room.round != self.round) else ""
 

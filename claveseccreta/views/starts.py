@@ -53,5 +53,5 @@ def challenge(request: Request, id: UUID) -> HttpResponse:
             raise Http404 from None
     if board:
         return go(request, board.get_absolute_url())
-    offer = {**puzzle.options, "pk": id, "mode": puzzle.get_mode_display()}
+    offer = {**puzzle.options, "mode": puzzle.get_mode_display()}
     return reply(request, "claveseccreta/_challenge.html", {"offer": offer})

@@ -12,7 +12,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from config.core.queries import update_at_version
-from config.core.refusals import Stale
+from config.core.refusals import Refusal, Stale
 from config.core.visitors import Visitor
 
 
@@ -86,6 +86,11 @@ class Game(models.Model):
         if version != self.version:
             raise Stale
 
+    def check_in_progress(self) -> None:
+        """Refuse once the game has ended."""
+        if self.is_over:
+            raise Refusal(_("La partida ya ha terminado."))
+
     def advance(self, **changes: Any) -> None:
         """Save changes as the next version, or raise `Stale` if someone else got there first.
 
@@ -138,6 +143,11 @@ class SeriesGame(Game):
             return None
         later = type(self).objects.filter(series=self.series, number__gt=self.number)
         return later.order_by("number").last()
+
+    def successor_url(self) -> str:
+        """The successor's address, or "" if there is none."""
+        successor = self.successor()
+        return successor.get_absolute_url() if successor else ""
 
     def follow(self, **fields: Any) -> Self:
         """Close this game, abandoned if it was in progress, and make the next of its series."""

@@ -54,8 +54,7 @@ class MatchSight(Sight[Match]):
 
     @cached_property
     def onward(self) -> str:
-        successor = self._game.successor()
-        return successor.get_absolute_url() if successor else ""
+        return self._game.successor_url()
 
     @cached_property
     def score(self) -> dict[str, tuple[str, int]]:
