@@ -10,7 +10,6 @@ from contextlib import closing, suppress
 from io import BytesIO
 from typing import Any, cast
 
-from a2wsgi.wsgi import build_environ
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 
@@ -25,7 +24,7 @@ TOO_SLOW: Reply = (408, [("Connection", "close")], b"The request took too long t
 
 
 class Bridge:
-    """An ASGI application. a2wsgi's own changes threads for every message, which costs more."""
+    """An ASGI application. General adapters change threads for every message, which costs more."""
 
     def __init__(self, handler: WSGIHandler) -> None:
         self.handler = handler
@@ -45,8 +44,7 @@ class Bridge:
                 body, length = await read_body(scope, receive)
         except TimeoutError:
             return TOO_SLOW
-        environ = build_environ(cast(Any, scope), cast(Any, BytesIO(body)))
-        environ["CONTENT_LENGTH"] = str(length)
+        environ = _environ(scope) | {"wsgi.input": BytesIO(body), "CONTENT_LENGTH": str(length)}
         return await asyncio.get_running_loop().run_in_executor(self.threads, self.call, environ)
 
     def call(self, environ: Any) -> Reply:
@@ -54,6 +52,26 @@ class Bridge:
         started: list[Any] = []
         with closing(self.handler(environ, cast(Any, lambda *head: started.extend(head)))) as reply:
             return reply.status_code, started[1], b"".join(cast(Any, reply))
+
+
+def _environ(scope: Scope) -> dict[str, Any]:
+    """A request's head as WSGI spells it."""
+    environ = {
+        "REQUEST_METHOD": scope["method"],
+        "PATH_INFO": scope["path"].encode().decode("latin-1"),
+        "QUERY_STRING": scope["query_string"].decode("latin-1"),
+        "REMOTE_ADDR": (scope["client"] or [""])[0],
+        "SERVER_NAME": scope["server"][0],
+        "SERVER_PORT": str(scope["server"][1]),
+        "wsgi.url_scheme": scope["scheme"],
+    }
+    for raw, value in scope["headers"]:
+        if b"_" not in raw:  # or it could pass for the header with a hyphen
+            name = raw.decode("latin-1").upper().replace("-", "_")
+            name = name if name == "CONTENT_TYPE" else f"HTTP_{name}"
+            before = environ[name] + (";" if raw == b"cookie" else ",") if name in environ else ""
+            environ[name] = before + value.decode("latin-1")
+    return environ
 
 
 async def read_body(scope: Scope, receive: Receive) -> tuple[bytes, int]:

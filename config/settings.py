@@ -1,6 +1,5 @@
 """Recreo's settings. What a host may change comes from the environment: see docs/hosting.md."""
 
-import sys
 from datetime import timedelta
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -24,7 +23,8 @@ INSTALLED_APPS = [
     "django.contrib.contenttypes",
     "django.contrib.sessions",
     "django.contrib.messages",
-    "django.contrib.staticfiles",
+    "config.storage.StaticFiles",
+    "django.forms",
     "django_htmx",
     "axes",
 ]
@@ -54,6 +54,7 @@ if DEBUG:
 
 ROOT_URLCONF = "config.urls"
 WSGI_APPLICATION = "config.wsgi.application"
+FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
@@ -70,13 +71,12 @@ TEMPLATES = [
     },
 ]
 
-# Hashed names work only once the files are collected, which `serve` alone does.
 STATIC_URL = "/static/"
-if sys.argv[1:2] == ["serve"] and not DEBUG:
-    STATIC_ROOT = DATA_DIR / "static"
-    STORAGES = {"staticfiles": {"BACKEND": "config.storage.HashedStorage"}}
-else:
-    WHITENOISE_USE_FINDERS = WHITENOISE_AUTOREFRESH = True
+STATIC_ROOT = DATA_DIR / "static"
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "config.storage.HashedStorage"},
+}
 WHITENOISE_ALLOW_ALL_ORIGINS = False  # only Recreo's own pages load its files
 
 LANGUAGE_CODE = "es"

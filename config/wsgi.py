@@ -2,8 +2,15 @@
 
 import os
 
+import django
+from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
+from config.management.preparation import collect_static
+
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+django.setup()
+# WhiteNoise lists the files as it loads, so they must be current by then.
+collect_static(settings.STATIC_ROOT)
 
 application = get_wsgi_application()

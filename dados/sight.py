@@ -3,9 +3,9 @@
 from functools import cached_property
 from typing import NamedTuple
 
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from config.core.routes import url_of
 from config.core.sight import Sight, Status
 from config.core.visitors import Visitor
 from dados import rules
@@ -48,7 +48,7 @@ class TableSight(Sight[Table]):
         self.can_share = self.is_creator and self.is_betting and not table.is_shared
         self.awaited = [s for s in self.seats if self.is_creator and not (s.bet or s.is_open)]
         self.has_room = bool(self._free)
-        self.state_url = url_of("dados:state", table.pk)
+        self.state_url = reverse("dados:state", args=[table.pk])
         self.code = table.shown_code
 
     def _seat(self, player: Player) -> Seat:

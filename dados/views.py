@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -12,34 +13,33 @@ from config.core.refusals import Refusal
 from config.core.replies import go, reply
 from config.core.visitors import Request
 from dados.forms import BetsForm, PlayersForm, SeatForm
-from dados.models import TABLES, Table
+from dados.models import Table
 from dados.sight import Seat, TableSight, WinnerSight
-
-# Drawn seats are kept in memory, so what they echo must be short.
-LONGEST_ECHO = 100
 
 
 def find(request: Request, id: UUID | None) -> Table | None:
     """The game with that id, or the visitor's current one if they have any."""
-    return TABLES.get_or_404(id) if id else Table.current(request.visitor)
+    return get_object_or_404(Table, pk=id) if id else Table.current(request.visitor)
 
 
 def show(request: Request, table: Table, refusal: Refusal | None = None) -> HttpResponse:
     """The table as this visitor sees it, with whatever they typed if it was refused."""
     sight = TableSight(table, request.visitor)
     seats = [refused(seat, request, refusal) for seat in sight.seats] if refusal else sight.seats
-    return reply(request, "dados/_game.html", {"game": sight, "seats": seats}, refusal)
+    # An open page stays with this game, though the visitor's current one may change.
+    context = {"game": sight, "seats": seats, "own_url": sight.url}
+    return reply(request, "dados/_game.html", context, refusal)
 
 
 def refused(seat: Seat, request: Request, refusal: Refusal) -> Seat:
     """A seat with the bet that was typed in it, and anything wrong with that."""
     field = f"bet{seat.number}"
     errors = refusal.form.errors.get(field) if refusal.form else None
-    typed = request.POST.get(field, "")[:LONGEST_ECHO]
+    typed = request.POST.get(field, "")
     return seat._replace(typed=typed, error=str(errors[0]) if errors else "")
 
 
-action = actions(TABLES, show)
+action = actions(Table.objects.all(), show)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -78,7 +78,7 @@ def state(request: Request, id: UUID | None = None) -> HttpResponse:
         return go(request, reverse("dados:new"))
     back = reverse("dados:game", args=[id] if id else None)
     context = {"game": TableSight(table, request.visitor), "back": back}
-    return reply(request, "dados/_state.html", context)
+    return reply(request, "dados/_summary.html", context)
 
 
 @require_safe
@@ -88,7 +88,9 @@ def winner(request: Request, id: UUID | None = None) -> HttpResponse:
         return go(request, reverse("dados:new"))
     if not table.is_over:
         return go(request, reverse("dados:game", args=[id] if id else None))
-    return reply(request, "dados/_winner.html", {"game": WinnerSight(table, request.visitor)})
+    own_url = reverse("dados:winner", args=[table.pk])
+    context = {"game": WinnerSight(table, request.visitor), "own_url": own_url}
+    return reply(request, "dados/_winner.html", context)
 
 
 @action

@@ -18,7 +18,9 @@ with_postgres() {
     if [ -n "${DATABASE_URL:-}" ]; then
         "$@"
     else
+        # The tool prints the server's log after a failure, which would bury the command's result.
         pg_virtualenv -t -o fsync=on sh -c \
-            'DATABASE_URL="postgres://$PGUSER:$PGPASSWORD@127.0.0.1:$PGPORT/$PGDATABASE" exec "$@"' - "$@"
+            'DATABASE_URL="postgres://$PGUSER:$PGPASSWORD@127.0.0.1:$PGPORT/$PGDATABASE" exec "$@" >&3' \
+            - "$@" 3>&1 >/dev/null
     fi
 }

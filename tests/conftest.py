@@ -19,6 +19,17 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Mark tests by what they use, for scripts/test to choose among them."""
+    for item in items:
+        uses = set(item.fixturenames)
+        if uses & {"server", "new_server", "browser", "clone"}:
+            item.add_marker("slow")
+        if not uses & {"db", "server", "new_server"}:
+            item.add_marker("once")
+
+
 def pytest_runtest_setup(item):
     if item.get_closest_marker("postgres") and not POSTGRES:
         pytest.skip("needs DATABASE_URL")

@@ -13,3 +13,5 @@ atexit.register(shutil.rmtree, folder, ignore_errors=True)
 from config.settings import *  # noqa: E402, F403
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+# Each test client would otherwise list the collected files anew.
+WHITENOISE_AUTOREFRESH = True

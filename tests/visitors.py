@@ -27,18 +27,23 @@ class Reply:
         return next(iter(self.values(attribute)), None)
 
     @property
+    def words(self):
+        """What the page says, without its markup."""
+        return " ".join(html.unescape(re.sub(r"<[^>]+>", "", self.text)).split())
+
+    @property
     def state(self):
         return self.value("data-status")
 
     @property
     def alerts(self):
         found = re.findall(r'role="alert"[^>]*>(.*?)</(?:p|div)>', self.text, re.S)
-        return [html.unescape(re.sub(r"<[^>]+>", "", text)).strip() for text in found]
+        return [Reply(0, None, text, "").words for text in found]
 
     @property
     def marks(self):
         """The marks of a Tres en raya board, by cell."""
-        found = re.findall(r'name="cell" value="(\d+)"[^>]*data-mark="(.)"', self.text)
+        found = re.findall(r'name="cell"\s+value="(\d+)"[^>]*data-mark="(.)"', self.text)
         return {int(cell): mark for cell, mark in found}
 
 
@@ -48,16 +53,16 @@ class BaseVisitor:
     page = None
 
     def get(self, path, **options):
-        return self.follow(self.send("GET", path, None, **options))
+        return self.land(self.send("GET", path, None, **options))
 
     def post(self, path, htmx=False, **fields):
         if not self.token:
             self.get("/")
-        return self.follow(
+        return self.land(
             self.send("POST", path, {"csrfmiddlewaretoken": self.token, **fields}, htmx=htmx)
         )
 
-    def follow(self, reply):
+    def land(self, reply):
         while target := reply.headers.get("Location") or reply.headers.get("HX-Redirect"):
             reply = self.send("GET", urlsplit(target)._replace(scheme="", netloc="").geturl(), None)
         if reply.state:

@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_http_methods, require_safe
 
 from config.core import limits
@@ -11,7 +12,7 @@ from config.core.refusals import Refusal
 from config.core.replies import go, reply
 from config.core.visitors import Request
 from tresenraya.forms import MoveForm, OptionsForm
-from tresenraya.models import MATCHES, Match
+from tresenraya.models import Match
 from tresenraya.sight.matches import MatchSight
 from tresenraya.sight.review import ReviewSight
 
@@ -22,7 +23,7 @@ def show(request: Request, match: Match, refusal: Refusal | None = None) -> Http
     return reply(request, "tresenraya/_game.html", {"game": sight}, refusal)
 
 
-action = actions(MATCHES, show)
+action = actions(Match.objects.all(), show)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -39,13 +40,13 @@ def new(request: Request) -> HttpResponse:
 @require_safe
 def game(request: Request, id: UUID) -> HttpResponse:
     """A game's page. With `?hint`, it marks the best move against the machine."""
-    return show(request, MATCHES.get_or_404(id))
+    return show(request, get_object_or_404(Match, pk=id))
 
 
 @require_safe
 def review(request: Request, id: UUID) -> HttpResponse:
     """A finished game, move by move."""
-    match = MATCHES.get_or_404(id)
+    match = get_object_or_404(Match, pk=id)
     if not (match.is_over and match.game.moves):
         return go(request, match.get_absolute_url())
     sight = ReviewSight(match, request.visitor, number_in(request.GET, "step"))

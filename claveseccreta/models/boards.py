@@ -6,6 +6,7 @@ from uuid import UUID
 
 from django.db import models, transaction
 from django.db.models import F
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -14,7 +15,6 @@ from claveseccreta.models.puzzles import Puzzle
 from config.core.models import Outcome, SeriesGame
 from config.core.queries import Lookup
 from config.core.refusals import NotYours, Refusal
-from config.core.routes import url_of
 from config.core.visitors import Visitor
 
 
@@ -53,8 +53,13 @@ class Board(SeriesGame):
             ),
         ]
 
+    def refresh_from_db(self, *args: Any, **kwargs: Any) -> None:
+        """Forget the guesses too."""
+        super().refresh_from_db(*args, **kwargs)
+        vars(self).pop("history", None)
+
     def get_absolute_url(self) -> str:
-        return url_of("claveseccreta:game", self.pk)
+        return reverse("claveseccreta:game", args=[self.pk])
 
     @classmethod
     def played_by(cls, visitor: Visitor) -> models.QuerySet[Self]:
@@ -96,7 +101,7 @@ class Board(SeriesGame):
     @cached_property
     def history(self) -> rules.History:
         """Each guess, with what the player was told about it."""
-        return self.puzzle.history(GUESSES(self.pk))
+        return self.puzzle.history(self.guesses.values_list("digits", flat=True))
 
     @property
     def can_restart(self) -> bool:
@@ -193,5 +198,6 @@ class Guess(models.Model):
         return self.digits
 
 
+# Deprecated: query the models.
 BOARDS = Lookup(Board.objects.select_related("puzzle__room", "member"))
 GUESSES = Lookup(Guess.objects.values_list("digits", flat=True), "board")

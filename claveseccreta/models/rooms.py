@@ -4,6 +4,7 @@ from typing import Any, Self
 
 from django.db import models
 from django.db.models import Exists, F, Q
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -14,7 +15,6 @@ from config.core.invitations import CODE_LIFETIME, Invitable, new_code
 from config.core.models import Game, Outcome
 from config.core.queries import Lookup
 from config.core.refusals import NotYours, Refusal
-from config.core.routes import url_of
 from config.core.visitors import Visitor
 
 MOST_MEMBERS = 60
@@ -36,7 +36,7 @@ class Room(Invitable, Options):
         verbose_name_plural = _("salas")
 
     def get_absolute_url(self) -> str:
-        return url_of("claveseccreta:room", self.pk)
+        return reverse("claveseccreta:room", args=[self.pk])
 
     @classmethod
     def played_by(cls, visitor: Visitor) -> models.QuerySet[Self]:
@@ -176,4 +176,4 @@ class Member(models.Model):
         return Board(puzzle=puzzle, visitor=self.visitor, member=self, kind=Kind.ROOM)
 
 
-ROOMS = Lookup(Room.objects.all())
+ROOMS = Lookup(Room.objects.all())  # Deprecated: query the model.

@@ -3,10 +3,12 @@
 from uuid import UUID
 
 from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_safe
+from django_htmx.http import trigger_client_event
 
 from claveseccreta.forms import GuessForm
-from claveseccreta.models import BOARDS, Board
+from claveseccreta.models import Board
 from claveseccreta.sight.boards import BoardSight
 from claveseccreta.sight.review import remarks
 from claveseccreta.statistics import Statistics
@@ -16,6 +18,9 @@ from config.core.refusals import Refusal
 from config.core.replies import go, reply
 from config.core.visitors import Request
 
+_BOARDS = Board.objects.select_related("puzzle__room", "member")
+_EVENTS = {"won": "clave:victoria", "lost": "clave:derrota"}
+
 
 def show(request: Request, board: Board, refusal: Refusal | None = None) -> HttpResponse:
     """The board as this visitor sees it, with whatever they typed if it was refused."""
@@ -23,22 +28,26 @@ def show(request: Request, board: Board, refusal: Refusal | None = None) -> Http
     if sight.round and sight.onward and not (request.htmx or refusal):
         return go(request, sight.onward)  # a phone that slept through the end of its round
     typed = request.POST.get("guess", "") if refusal else ""
-    return reply(request, "claveseccreta/_game.html", {"game": sight, "typed": typed}, refusal)
+    response = reply(request, "claveseccreta/_game.html", {"game": sight, "typed": typed}, refusal)
+    # Only the change is an event, so a page that already showed the end gets none.
+    if sight.is_player and sight.is_over and request.headers.get("Recreo-Status") == "playing":
+        trigger_client_event(response, _EVENTS[sight.status], after="swap")
+    return response
 
 
-action = actions(BOARDS, show)
+action = actions(_BOARDS, show)
 
 
 @require_safe
 def game(request: Request, id: UUID) -> HttpResponse:
     """A board's page."""
-    return show(request, BOARDS.get_or_404(id))
+    return show(request, get_object_or_404(_BOARDS, pk=id))
 
 
 @require_safe
 def review(request: Request, id: UUID) -> HttpResponse:
     """A finished board, row by row, for those who may know its secret."""
-    board = BOARDS.get_or_404(id)
+    board = get_object_or_404(_BOARDS, pk=id)
     sight = BoardSight(board, request.visitor)
     if not (sight.secret and sight.is_over and sight.rows):
         return go(request, sight.url)

@@ -3,10 +3,11 @@
 from uuid import UUID
 
 from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_safe
 
 from claveseccreta.forms import JoinForm
-from claveseccreta.models import ROOMS, Room
+from claveseccreta.models import Room
 from claveseccreta.sight.rooms import RoomSight
 from config.core.actions import actions, cleaned, number_in, seen
 from config.core.refusals import Refusal
@@ -25,13 +26,13 @@ def show(request: Request, room: Room, refusal: Refusal | None = None) -> HttpRe
     )
 
 
-action = actions(ROOMS, show)
+action = actions(Room.objects.all(), show)
 
 
 @require_safe
 def room(request: Request, id: UUID) -> HttpResponse:
     """A room's page."""
-    return show(request, ROOMS.get_or_404(id))
+    return show(request, get_object_or_404(Room, pk=id))
 
 
 @action

@@ -6,13 +6,13 @@ from typing import Any, TypeVar
 from uuid import UUID
 
 from django.core.exceptions import ObjectDoesNotExist
+from django.db.models import QuerySet
 from django.forms import Form
 from django.http import Http404, HttpResponse, QueryDict
-from django.shortcuts import redirect
+from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_http_methods
 
 from config.core.models import Game
-from config.core.queries import Lookup
 from config.core.refusals import Refusal
 from config.core.replies import go
 from config.core.visitors import Request
@@ -24,7 +24,7 @@ Show = Callable[[Request, G, Refusal | None], HttpResponse]
 View = Callable[..., HttpResponse]
 
 
-def actions(games: Lookup[G], show: Show[G]) -> Callable[[Action[G]], View]:
+def actions(games: QuerySet[G], show: Show[G]) -> Callable[[Action[G]], View]:
     """A decorator that makes a view of an action on one of `games`.
 
     The action returns nothing to stay on the game's page, or the address to go on to.
@@ -34,18 +34,18 @@ def actions(games: Lookup[G], show: Show[G]) -> Callable[[Action[G]], View]:
         @require_http_methods(["GET", "HEAD", "POST"])
         @wraps(act)
         def view(request: Request, id: UUID) -> HttpResponse:
-            game = games.get_or_404(id)
+            game = get_object_or_404(games, pk=id)
             if request.method != "POST":
                 # Without JavaScript, a refusal leaves the action's address in the address bar.
                 return redirect(game)
             try:
-                onward = act(request, game)
+                next_page = act(request, game)
             except Refusal as refusal:
-                return show(request, games.get_or_404(id), refusal)
+                return show(request, get_object_or_404(games, pk=id), refusal)
             except ObjectDoesNotExist:
                 raise Http404 from None  # deleted while this request waited for its lock
-            if onward or not request.htmx:
-                return go(request, onward or game.get_absolute_url())
+            if next_page or not request.htmx:
+                return go(request, next_page or game.get_absolute_url())
             return show(request, game, None)
 
         return view

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from django.contrib import admin
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest
-from django.utils.html import format_html, format_html_join
+from django.template.loader import render_to_string
 from django.utils.text import capfirst
 
 if TYPE_CHECKING:
@@ -18,9 +18,7 @@ else:
 
 def drawn(rows: Iterable[Iterable[tuple[str, str]]]) -> str:
     """A board as a table, from rows of cells that each have a text and a class."""
-    cells = (format_html_join("", '<td class="{1}">{0}</td>', row) for row in rows)
-    body = format_html_join("", "<tr>{}</tr>", ((row,) for row in cells))
-    return format_html('<table class="drawn">{}</table>', body)
+    return render_to_string("admin/_drawn.html", {"rows": rows})
 
 
 class ReadOnly:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cached_property
 from typing import Any, ClassVar, Self
 from uuid import uuid4
 
@@ -11,7 +10,6 @@ from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from config.core.queries import update_at_version
 from config.core.refusals import Refusal, Stale
 from config.core.visitors import Visitor
 
@@ -100,7 +98,7 @@ class Game(models.Model):
         changes |= {"version": self.version + 1, "active_at": now}
         if changes.get("outcome", self.outcome) != self.outcome:
             changes["ended_at"] = now if changes["outcome"] else None
-        if not update_at_version(self, self.version, changes):
+        if not type(self).objects.filter(pk=self.pk, version=self.version).update(**changes):
             raise Stale
         for name, value in changes.items():
             setattr(self, name, value)
@@ -110,10 +108,6 @@ class Game(models.Model):
         """Wait for the game and reload it, for actions that shouldn't refuse each other."""
         with transaction.atomic():
             self.refresh_from_db(from_queryset=type(self).objects.select_for_update())
-            # What was derived from its parts may be as old as the fields were.
-            for name in list(vars(self)):
-                if isinstance(getattr(type(self), name, None), cached_property):
-                    delattr(self, name)
             yield
 
 

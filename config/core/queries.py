@@ -1,67 +1,33 @@
-"""Quicker forms of the few queries that every action runs.
+"""Deprecated: shortcuts for queries that the ORM writes as well."""
 
-Django takes several times longer to write such a query than the database takes to answer it, and
-has no prepared statements of its own. This is the one place that leans on its compiler's methods.
-"""
-
-from copy import copy
-from functools import cached_property
 from typing import Any, Generic, TypeVar
-from uuid import UUID, uuid4
+from uuid import UUID
 
-from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import Model, QuerySet, UUIDField
-from django.http import Http404
+from django.db.models import Model, QuerySet
+from django.shortcuts import get_object_or_404
+from typing_extensions import deprecated
 
 Row = TypeVar("Row")
 
-ID: "UUIDField[Any, Any]" = UUIDField()
-
 
 class Lookup(Generic[Row]):
-    """`Lookup(rows, "field")(id)` gives what `list(rows.filter(field=id))` does."""
+    """Deprecated: use the queryset itself. It can stand in for one in `actions`."""
 
     def __init__(self, rows: QuerySet[Any, Row], field: str = "pk") -> None:
-        self.rows = rows
-        self.field = field
+        self.rows, self.field = rows, field
+        self.model, self.get = rows.model, rows.get
 
-    @cached_property
-    def compiled(self) -> tuple[Any, Any, str]:
-        """The query for some id, its compiler and its SQL, in which the id is the one parameter."""
-        rows = self.rows.filter(**{self.field: uuid4()})
-        compiler = rows.query.get_compiler(DEFAULT_DB_ALIAS)
-        sql, (_id,) = compiler.as_sql()
-        converters = compiler.get_converters([column[0] for column in compiler.select])
-        compiler.get_converters = lambda columns: converters
-        return rows, compiler, sql
-
+    @deprecated("Use QuerySet.filter")
     def __call__(self, id: UUID) -> list[Row]:
-        rows, compiler, sql = self.compiled
-        # Copies, since each thread has a connection of its own.
-        rows, compiler = rows.all(), copy(compiler)
-        compiler.connection = connections[DEFAULT_DB_ALIAS]
-        parameters = [ID.get_db_prep_value(id, compiler.connection)]
-        compiler.as_sql = lambda: (sql, parameters)
-        rows.query.get_compiler = lambda using: compiler
-        return list(rows)
+        return list(self.rows.filter(**{self.field: id}))
 
-    def get_or_404(self, id: UUID) -> Row:
+    @deprecated("Use django.shortcuts.get_object_or_404")
+    def get_or_404(self, id: UUID) -> Any:
         """The one row with that id."""
-        for row in self(id):
-            return row
-        raise Http404
+        return get_object_or_404(self.rows, **{self.field: id})
 
 
+@deprecated("Use Game.advance")
 def update_at_version(game: Model, version: int, changes: dict[str, Any]) -> bool:
-    """`filter(pk=game.pk, version=version).update(**changes)`: whether it found the row."""
-    connection = connections[DEFAULT_DB_ALIAS]
-    quote = connection.ops.quote_name
-    fields: list[Any] = [game._meta.get_field(name) for name in changes]
-    columns = ", ".join(f"{quote(field.column)} = %s" for field in fields)
-    values = [field.get_db_prep_save(changes[field.name], connection) for field in fields]
-    with connection.cursor() as cursor:
-        cursor.execute(
-            f"UPDATE {quote(game._meta.db_table)} SET {columns} WHERE id = %s AND version = %s",
-            [*values, ID.get_db_prep_value(game.pk, connection), version],
-        )
-        return bool(cursor.rowcount)
+    """Save changes if the game is at that version, and say whether it was."""
+    return bool(game._meta.default_manager.filter(pk=game.pk, version=version).update(**changes))  # type: ignore[union-attr]

@@ -1,12 +1,12 @@
-"""The addresses of a game's pages and actions."""
+"""Deprecated: Django's `reverse` gives the same addresses."""
 
-from functools import lru_cache
 from uuid import UUID
 
 from django.urls import reverse
+from typing_extensions import deprecated
 
 
-@lru_cache(maxsize=4096)
+@deprecated("Use django.urls.reverse")
 def url_of(route: str, *ids: UUID) -> str:
-    """`reverse`, remembered: every reply to a move repeats the same few addresses."""
+    """The address of a named route."""
     return reverse(route, args=ids)

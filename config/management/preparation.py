@@ -10,16 +10,16 @@ from django.core.management import call_command
 from django.db import connection
 from filelock import FileLock
 
+from config.storage import StaticFiles
+
 MIGRATION_LOCK = 0x7265_6372_656F  # any number that other programs won't choose
-UNUSED_FILES = ["htmax*", "htmx-4*", "htmx-2.js", "ext"]
 
 
 def prepare() -> None:
     """Bring the database and the static files up to date, one starting server at a time."""
     with FileLock(settings.DATA_DIR / "start.lock"):
         migrate()
-        if settings.STATIC_ROOT:
-            collect_static(Path(settings.STATIC_ROOT))
+    collect_static(settings.STATIC_ROOT)
 
 
 def migrate() -> None:
@@ -38,10 +38,13 @@ def collect_static(folder: Path) -> None:
     """Hash and compress the static files, unless that was done for these very files."""
     digest = hashlib.sha256()
     for finder in get_finders():
-        for name, storage in sorted(finder.list(UNUSED_FILES), key=lambda found: found[0]):
+        for name, storage in sorted(
+            finder.list(StaticFiles.ignore_patterns), key=lambda found: found[0]
+        ):
             digest.update(name.encode() + Path(storage.path(name)).read_bytes())
     stamp = folder / f".{digest.hexdigest()}"
-    if not stamp.exists():
-        shutil.rmtree(folder, ignore_errors=True)
-        call_command("collectstatic", interactive=False, ignore=UNUSED_FILES, verbosity=0)
-        stamp.touch()
+    with FileLock(folder.with_suffix(".lock")):
+        if not stamp.exists():
+            shutil.rmtree(folder, ignore_errors=True)
+            call_command("collectstatic", interactive=False, verbosity=0)
+            stamp.touch()

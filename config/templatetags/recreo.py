@@ -7,29 +7,22 @@ from typing import Any
 from django import template
 from django.conf import settings
 from django.template import Context
-from django.template.loader import render_to_string
+from django.template.loader import get_template, render_to_string
 from django.urls import reverse
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
 from config.core import invitations
-from config.core.routes import url_of
 
 register = template.Library()
 
 
 @register.simple_block_tag(takes_context=True)
 def form(context: Context, content: str, route: str, game: Any = None, id: str = "") -> SafeString:
-    """An ordinary form that htmx posts. Given a game, it sends the version that the page shows."""
-    # Nothing here comes from a player, and the content has been escaped already.
-    url = url_of(route, game.pk) if game else url_of(route)
-    named = f' id="{id}"' if id else ""
-    version = f'<input type="hidden" name="version" value="{game.version}">' if game else ""
-    return SafeString(
-        f'<form{named} method="post" action="{url}" hx-post="{url}" novalidate>'
-        f'<input type="hidden" name="csrfmiddlewaretoken" value="{context["csrf_token"]!s}">'
-        f"{version}{content}</form>"
-    )
+    """An ordinary form that htmx posts, drawn by `_form.html`."""
+    url = reverse(route, args=[game.pk] if game else [])
+    with context.push(url=url, content=content, game=game, id=id):
+        return get_template("_form.html").template.render(context)  # type: ignore[attr-defined, no-any-return]
 
 
 @register.simple_tag

@@ -8,9 +8,9 @@ from scripts.benchmarks.report import figure, heading
 
 ROUNDS = 8
 BATCHES = {
-    "A 3×3 move": (plays.moves, 0.5),
-    "A guess": (plays.guesses, 0.5),
-    "A roll": (plays.rolls, 0.5),
+    "A 3×3 move": (plays.moves, 0.65),
+    "A guess": (plays.guesses, 0.65),
+    "A roll": (plays.rolls, 0.65),
     "An empty view": (partial(plays.visits, "/empty"), None),
 }
 

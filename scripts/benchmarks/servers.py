@@ -41,6 +41,7 @@ def stock() -> Iterator[Server]:
         settings = {"DJANGO_SETTINGS_MODULE": f"{SITES}.stock"}
         server = Server(Path(scratch) / "data", command=command, **COMMON, **settings)
         server.manage("migrate", check=True)
+        server.manage("collectstatic", "--noinput", check=True)
         with server:
             yield server
 

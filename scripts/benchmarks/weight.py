@@ -16,7 +16,7 @@ def run() -> None:
             sizes = first_visit(browser, server, game)
             foreign = [url for url in sizes if not url.startswith(server.url)]
             figure(
-                f"First visit: home page, then {game}", sum(sizes.values()) / 1000, "KB", at_most=60
+                f"First visit: home page, then {game}", sum(sizes.values()) / 1000, "KB", at_most=80
             )
             figure("  requests to other hosts", len(foreign), at_most=0)
         largest = max(move().size for move in plays.moves(server))

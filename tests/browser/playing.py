@@ -61,14 +61,12 @@ def bet(page, **bets):
 
 
 def roll_to_the_end(page):
-    """Roll until someone wins, pausing after the first roll that nobody matches."""
-    for count in range(200):
+    """Roll until someone wins."""
+    for count in range(page.locator("[data-roll]").count(), 200):
         press(page, "Lanzar dado")
         page.locator("[data-roll]").nth(count).wait_for()
         if status(page) != "playing":
             return
-        if count == 0:
-            yield
     raise AssertionError("200 rolls matched no bet")
 
 

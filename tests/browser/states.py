@@ -182,8 +182,10 @@ def dados(new_page, server):
     bet(page, bet2="2")
     page.wait_for_selector("[data-focus]")
     yield "ready", page
-    for _ in roll_to_the_end(page):
-        yield "rolled", page
+    server.python('Table.objects.latest("created_at").rolls.create(number=1, face=6)')
+    page.reload()
+    yield "rolled", page
+    roll_to_the_end(page)
     page.wait_for_url("**/winner")
     yield "winner", page
     page.get_by_role("link", name="Ver estado del juego").click()

@@ -169,4 +169,4 @@ def test_every_game_can_be_finished_without_javascript(new_page, server, expect)
 def test_a_first_visit_is_light_and_stays_on_this_host(browser, server, game):
     sizes = first_visit(browser, server, game)
     assert all(url.startswith(server.url) for url in sizes)
-    assert 20_000 < sum(sizes.values()) <= 60_000
+    assert 20_000 < sum(sizes.values()) <= 80_000

@@ -62,7 +62,7 @@ def test_dados_is_played_on_three_phones_without_disturbing_anyones_typing(new_p
     expect(ana.locator("#note1")).to_contain_text("no puede ganar")
     ana.keyboard.press("Enter")
     bet(luis, bet2="5")
-    list(roll_to_the_end(luis))
+    roll_to_the_end(luis)
     for page in (ana, luis, eva):
         page.wait_for_url("**/winner")
         expect(page.locator("[data-winner]")).to_have_text("Eva")
@@ -90,7 +90,7 @@ def test_a_room_races_and_goes_on_to_another_round(new_page, server, expect):
     expect(host.locator(".racers [data-clue]")).to_have_count(10)
     press(host, "Sí, sacar")
     expect(rude.locator("#status")).to_contain_text("sacado")
-    expect(luis.locator("#game")).to_have_attribute("data-heard", "2")
+    expect(luis.locator("#game")).to_have_attribute("data-live-version", "2")
     expect(luis.locator("tr.active td")).to_have_text(["0", "1", "2", "", ""])
     press(host, "Terminar ronda")
     press(host, "Sí, terminar")

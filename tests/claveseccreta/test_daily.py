@@ -54,6 +54,7 @@ def test_the_key_outlives_a_reset_but_depends_on_the_sites_own_key(db, settings)
         Puzzle.objects.all().delete()
         return secrets
 
+    settings.SECRET_KEY = "this site"
     first = week()
     assert week() == first
     assert len(set(first)) > 4

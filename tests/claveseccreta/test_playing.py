@@ -48,7 +48,7 @@ def test_a_guess_gets_its_clues_and_counts(ana):
     assert reply.values("data-clue") == ["hit", "miss", "hit", "present", "miss"]
     assert "2 aciertos, 1 coincidencia, 2 errores" in reply.text
     assert "Quedan 5 intentos" in reply.text
-    assert 'data-key="1" class="hit"' in ana.guess("01234").text
+    assert re.search(r'data-key="1"\s+class="hit"', ana.guess("01234").text)
 
 
 @pytest.mark.parametrize(
@@ -115,7 +115,7 @@ def test_restarting_gives_a_new_empty_board_with_the_same_options(ana):
     first, second = Board.objects.order_by("number")
     assert (first.outcome, second.previous) == ("abandoned", first)
     assert first.puzzle != second.puzzle
-    assert ana.get(old).value("data-onward") == reply.path
+    assert ana.get(old).value("data-next-page") == reply.path
 
 
 def test_counts_mode_betrays_nothing_but_the_counts(new_visitor):

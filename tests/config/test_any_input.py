@@ -3,13 +3,15 @@
 import re
 from urllib.parse import quote, urlencode
 
+import pytest
 from django.db import transaction
 from django.urls import URLResolver, get_resolver
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from claveseccreta.models import Puzzle
 from config.core.apps import game_models
+from dados import rules
 from tests.config.test_admin import MODELS
 
 FIELDS = [
@@ -62,10 +64,14 @@ def rows():
 
 
 def ids():
-    return {str(row.pk) for model in (*game_models(), Puzzle) for row in model.objects.all()}
+    """Every id, in order of creation: sorted by their random values, no seed would fix the run."""
+    models = (*game_models(), Puzzle)
+    return [str(row.pk) for model in models for row in model.objects.order_by("created_at")]
 
 
-def test_every_route_survives_arbitrary_requests(new_visitor, play_everything):
+@pytest.mark.slow
+def test_every_route_survives_arbitrary_requests(new_visitor, play_everything, monkeypatch):
+    monkeypatch.setattr(rules, "roll", lambda rng: 1)
     play_everything()
     others = new_visitor()
     others.tres()
@@ -76,16 +82,21 @@ def test_every_route_survives_arbitrary_requests(new_visitor, play_everything):
         start()
     jar, every_id, reached = (
         {k: m.value for k, m in stranger.client.cookies.items()},
-        sorted(ids()),
+        ids(),
         set(),
     )
 
     for route in routes():
-        paths = {re.sub("<uuid:id>", id, route) for id in every_id}
+        paths = dict.fromkeys(re.sub("<uuid:id>", id, route) for id in every_id)
         # Ids of the wrong kind all end in the same 404, so most of the tries go to the others.
-        paths = sorted(path for path in paths if stranger.get(path).status != 404) or [route]
+        paths = [path for path in paths if stranger.get(path).status != 404] or [route]
 
         @settings(max_examples=30)
+        # These reach each status, whatever is drawn.
+        @example(paths[-1], "", "POST", [], {}, False, "")
+        @example(paths[-1], "", "POST", [], {}, False, "0")
+        @example(paths[0], "", "POST", [], {}, True, "0")
+        @example(paths[0], "", "GET", [("code", "\0")], {}, False, "")
         @given(
             st.sampled_from(paths),
             values,

@@ -86,7 +86,7 @@ def test_a_bad_bet_is_refused_beside_its_field_and_the_others_are_kept(ana, bet,
 @pytest.mark.parametrize(("order", "winner"), [("", "Ana"), ("321", "Eva"), ("x2233", "Eva")])
 def test_of_equal_bets_the_one_entered_first_wins(ana, rolls, order, winner):
     ana.dados()
-    assert "no puede ganar.</p>" in ana.act("bet", bet1=4, bet2=2, bet3=4, order=order).text
+    assert "no puede ganar" in ana.act("bet", bet1=4, bet2=2, bet3=4, order=order).words
     rolls.append(4)
     reply = ana.act("roll", htmx=False)
     assert (reply.path, reply.value("data-winner")) == (WINNER, winner)
@@ -102,7 +102,7 @@ def test_unmatched_rolls_stay_in_the_history_until_one_wins(ana, rolls):
     assert ana.act("roll", version=1).status == 409
     reply = ana.roll_to_the_end()
     assert reply.values("data-roll") == ["6", "5", "2"]
-    assert ana.get(reply.value("data-onward")).path == WINNER
+    assert ana.get(reply.value("data-next-page")).path == WINNER
     assert ana.act("roll").status == 422
 
 

@@ -69,9 +69,9 @@ def test_another_round_keeps_the_seats_and_leads_everyone_on(invitation, ana, lu
         ana.act("bet", bet1=1, bet3=3)
         ana.roll_to_the_end()
         luis.act("again")
-        assert ana.get(ana.action("winner")).value("data-onward") == luis.action("play")
+        assert ana.get(ana.action("winner")).value("data-next-page") == luis.action("play")
         ana.act("again")
         assert ana.action("play") == luis.action("play")
-    assert eva.get(invitation).value("data-onward") == ana.action("play")
+    assert eva.get(invitation).value("data-next-page") == ana.action("play")
     ana.dados()
     assert Table.objects.count() == 1

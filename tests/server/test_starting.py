@@ -10,6 +10,7 @@ import venv
 import pytest
 
 from config.network import lan_addresses
+from tests.server.test_commands import run_standard_commands
 from tests.servers import ROOT, Server
 from tests.visitors import Stream
 
@@ -148,6 +149,9 @@ def test_an_installed_recreo_runs_anywhere_and_keeps_its_data_outside(clone, tmp
     homes = {"RECREO_DATA_DIR": "", "HOME": str(tmp_path / "home"), "XDG_DATA_HOME": ""}
     with Server(tmp_path / "unused", command=command, **homes) as server:
         play_a_little(server)
+    if source == "wheel":
+        options = {"env": server.environment, "capture_output": True, "text": True, "cwd": tmp_path}
+        run_standard_commands(lambda *words: subprocess.run([command[0], *words], **options))
     assert [path.relative_to(tmp_path).parts[0] for path in tmp_path.rglob("gamers.sqlite3")] == [
         "home"
     ]

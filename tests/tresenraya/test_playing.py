@@ -10,7 +10,7 @@ A_DRAW = (0, 1, 2, 4, 3, 5, 7, 6, 8)
 
 def score(reply):
     """X's wins, the draws and O's wins."""
-    return [int(n) for n in re.findall(r"<strong>(\d+)</strong></li>", reply.text)]
+    return [int(n) for n in re.findall(r"<strong>(\d+)</strong>\s*</li>", reply.text)]
 
 
 @pytest.mark.parametrize(("size", "line"), [("", 3), ("4", 4), (" ５ ", 4)])
@@ -93,7 +93,7 @@ def test_an_older_game_leads_on_to_the_latest_and_stays_closed(ana):
     ana.play(*X_WINS)
     ana.act("restart")
     latest = ana.act("restart").path
-    assert ana.get(first).value("data-onward") == latest
+    assert ana.get(first).value("data-next-page") == latest
     assert ana.act("undo").status == 422
     assert ana.act("restart").path == latest
 
@@ -127,7 +127,7 @@ def test_the_hint_marks_the_best_move_only_against_the_machine(ana):
     ana.tres(opponent="perfect", side="O")
     Match.objects.get().moves.update(cell=0)
     assert re.search(r'value="4"[^>]*class="best"', ana.get(f"{ana.path}?hint=1").text)
-    assert "best" not in ana.get(f"{ana.tres().path}?hint=1").text
+    assert '"best"' not in ana.get(f"{ana.tres().path}?hint=1").text
 
 
 def test_the_review_opens_at_the_first_mistake_and_shows_a_better_move(ana):

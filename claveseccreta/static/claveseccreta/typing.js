@@ -1,6 +1,7 @@
-// Typing is local. The guess lives in its field, and the table's active row mirrors it.
-import { clearAlerts, queue } from "../recreo/actions.js";
+// Typing must not wait for the server. The guess lives in its field, and the table's active row mirrors it.
 import { onChange, plain } from "../recreo/page.js";
+import { clearAlerts, presses } from "../recreo/presses.js";
+import "./notes.js";
 
 const field = () => document.getElementById("guess");
 const digits = () => Number(document.querySelector(".guesses").dataset.digits);
@@ -9,7 +10,7 @@ const digits = () => Number(document.querySelector(".guesses").dataset.digits);
 function paint() {
   if (!field()) return;
   field().inputMode = "none"; // the page has its own keypad
-  const sent = queue.filter(({ values }) => "guess" in values).map(({ values }) => values.guess);
+  const sent = presses.filter(({ values }) => "guess" in values).map(({ values }) => values.guess);
   const lines = [...sent, field().value].map((line) => [...plain(line)]);
   document.querySelectorAll(".guesses tr:not(.played)").forEach((row, index) => {
     row.classList.toggle("active", index === sent.length);
@@ -63,13 +64,15 @@ document.addEventListener("click", (event) => {
 });
 
 // The field empties as its guess leaves, so the next one can be typed meanwhile.
-document.addEventListener("recreo:queued", ({ detail: action }) => {
-  if (action.source !== field()?.form) return;
-  action.values.guess = field().value;
+document.addEventListener("recreo:pressed", (event) => {
+  const { elt, values } = event.detail;
+  if (elt !== field()?.form) return;
+  if (presses.length && !field().value) return event.preventDefault();
+  values.guess = field().value;
   field().value = "";
 });
-document.addEventListener("recreo:failed", ({ detail: action }) => {
-  if (action.values.guess && field() && !field().value) field().value = action.values.guess;
+document.addEventListener("recreo:failed", ({ detail: { values } }) => {
+  if (values.guess && field() && !field().value) field().value = values.guess;
 });
 
 onChange(paint);

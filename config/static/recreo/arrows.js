@@ -1,4 +1,5 @@
 // Arrow keys move between the buttons of a board or a keypad, as they lie on the screen.
+// It sends nothing, so htmx has no part in it.
 
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 

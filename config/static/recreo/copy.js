@@ -1,4 +1,4 @@
-// A button with data-copy copies the text of the element that it names.
+// A button with data-copy copies the text of the element that it names. Only script reaches the clipboard.
 
 /** Copy an element's text. Plain HTTP has no clipboard API, so there the text is left selected. */
 async function copy(element) {

@@ -1,6 +1,7 @@
-// Keeps a shared game current. The stream tells only a version; the page then fetches its own view.
-import { queue } from "./actions.js";
-import { changed, game, onChange, request, view } from "./page.js";
+// Triggers #refresh when the stream tells of a newer version. htmx's SSE extension would refresh on
+// every heartbeat, keep a hidden tab's connection, and never notice a stream that has gone silent.
+import { game, onChange } from "./page.js";
+import { presses } from "./presses.js";
 
 const GONE = -1;
 const RETRY = 1000; // also the pace of polling, where each stream ends after one event
@@ -8,6 +9,7 @@ const FIRST_WORD = 3000;
 const LONGEST_SILENCE = 40000; // the server repeats itself every 15 s
 
 const connection = document.getElementById("connection");
+const refresher = document.getElementById("refresh");
 let stream;
 let timer;
 let announced = 0;
@@ -20,26 +22,28 @@ function setConnected(connected) {
   if (connection.textContent !== text) connection.textContent = text;
 }
 
-/** Fetch this viewer's partial, one at a time, and never across an action. */
-async function refresh() {
-  if (isFetching || queue.length || isGone) return;
-  isFetching = true;
-  const xhr = await request("get", game().refresh ?? location.pathname, view);
+/** Have htmx fetch this viewer's partial, unless an answer is on its way already. */
+function refresh() {
+  if (!isFetching && !presses.length && !isGone) htmx.trigger(refresher, "refresh");
+}
+
+refresher.addEventListener("htmx:beforeSend", () => (isFetching = true));
+refresher.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
   if (xhr.getResponseHeader("HX-Redirect")) return;
   isGone = xhr.status === 404;
-  setConnected(xhr.status === 200 || isGone);
+  // A press aborts a refresh, which is no fault of the link.
+  if (!presses.length) setConnected(xhr.status === 200 || isGone);
   if (xhr.status === 200) document.querySelector("#notice [data-passing]")?.remove();
-  changed();
   // The rest gathers a burst of changes into one request.
   setTimeout(() => {
     isFetching = false;
     catchUp();
-  }, xhr.status === 200 ? (game().pace ?? 0) : RETRY);
-}
+  }, xhr.status === 200 || presses.length ? (game().pace ?? 0) : RETRY);
+});
 
 /** Refresh if the server has told of a version that the page doesn't show. */
 function catchUp() {
-  if (announced === GONE || announced > Number(game().heard)) refresh();
+  if (announced === GONE || announced > Number(game().liveVersion)) refresh();
 }
 
 /** Close the stream, and open one if the game is shared and the tab is in sight. */

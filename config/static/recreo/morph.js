@@ -1,8 +1,8 @@
 // Swaps a reply in by changing only what differs, so that focus, typing and animations survive.
+// django-htmx ships no such swap for htmx 2.
 import { game, view } from "./page.js";
 
 const idOf = (node) => node.getAttribute?.("id");
-const alike = (old, node) => old.nodeName === node.nodeName && idOf(old) === idOf(node);
 
 /** Make one node like another of its kind. */
 function morph(old, node) {
@@ -21,23 +21,33 @@ function morph(old, node) {
   morphChildren(old, node);
 }
 
-/** Make an element's children like another's. No node moves, since moving one drops its focus. */
+/** Make an element's children like another's. Those with an id move to their new place. */
 function morphChildren(parent, model) {
-  const wanted = new Set([...model.children].map(idOf).filter(Boolean));
+  const keyOf = (node) => idOf(node) && `${node.nodeName}#${idOf(node)}`;
+  const wanted = new Set([...model.children].map(keyOf));
+  const kept = new Map([...parent.children].filter(idOf).map((old) => [keyOf(old), old]));
+  for (const [key, old] of kept) if (!wanted.has(key)) old.remove();
+
   let next = parent.firstChild;
   for (const node of [...model.childNodes]) {
-    const canSkip = (old) => idOf(node) || (node.tagName && !wanted.has(idOf(old)));
-    let old = next;
-    while (old && !alike(old, node)) old = canSkip(old) ? old.nextSibling : null;
-    if (old) {
-      while (next !== old) next = discard(next);
-      morph(old, node);
-      next = old.nextSibling;
-    } else {
+    const old = idOf(node) ? kept.get(keyOf(node)) : nextLike(node, next);
+    if (!old) {
       parent.insertBefore(node, next);
+      continue;
     }
+    while (next !== old && !idOf(next)) next = discard(next);
+    if (next === old) next = old.nextSibling;
+    else (parent.moveBefore ?? parent.insertBefore).call(parent, old, next);
+    morph(old, node);
   }
   while (next) next = discard(next);
+}
+
+/** The first node of that kind from here up to the next id. Text matches only in its own place. */
+function nextLike(node, from) {
+  for (let old = from; old && !idOf(old); old = node.tagName && old.nextSibling) {
+    if (old.nodeName === node.nodeName) return old;
+  }
 }
 
 /** Remove a node, and give the one after it. */
@@ -47,11 +57,12 @@ function discard(node) {
   return next;
 }
 
-/** Find focus a new home if its control is gone, or if the reply points to a field at fault. */
+/** Keep the focus where it was, unless its control is gone or the reply points to a field at fault. */
 function keepFocus(focused, faultsBefore) {
   const fault = view.querySelector("[aria-invalid=true]");
   if (fault && !faultsBefore && !focused.matches("input")) fault.focus();
-  else if (!focused.isConnected || focused.disabled) {
+  else if (focused.isConnected && !focused.disabled) focused.focus({ preventScroll: true });
+  else {
     (view.querySelector("[data-focus]") ?? view.querySelector("#status"))?.focus({ preventScroll: true });
   }
 }
@@ -73,8 +84,8 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   const isOlder = Number(told("version")) < Number(game().version);
   const isForeign = status >= 400 && !detail.xhr.getResponseHeader("HX-Retarget");
   // A refresh that brings nothing new would only wipe a refusal off the page.
-  const isSame =
-    detail.requestConfig.elt === view && told("version") === game().version && told("heard") === game().heard;
+  const isSame = detail.requestConfig.elt.id === "refresh" && told("version") === game().version &&
+    told("live-version") === game().liveVersion;
   if (isOlder || isForeign || isSame) detail.shouldSwap = false;
   // Only a restored backup makes the server's own version the older one.
   if (isOlder && status === 409) location.reload();

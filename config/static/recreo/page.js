@@ -5,21 +5,13 @@ export const view = document.getElementById("view");
 /** The data attributes of the game on show. */
 export const game = () => document.getElementById("game")?.dataset ?? {};
 
-/** Say that the HTML, or the queue of actions, has changed. */
+/** Say that the HTML, or the presses that await an answer, have changed. */
 export const changed = () => document.dispatchEvent(new Event("recreo:change"));
 
 /** Run a function now and after every change. */
 export function onChange(listener) {
   document.addEventListener("recreo:change", listener);
   listener();
-}
-
-/** Have htmx make a request and swap its reply in. Gives the XHR, whose status is 0 on failure. */
-export async function request(verb, path, source, values) {
-  let xhr;
-  source.addEventListener("htmx:beforeSend", (event) => (xhr = event.detail.xhr), { once: true });
-  await htmx.ajax(verb, path, { source, values }).catch(() => {});
-  return xhr;
 }
 
 /** A text without spaces, and with full-width digits made plain. */

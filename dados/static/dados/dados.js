@@ -1,4 +1,4 @@
-// Notes the order in which bets are entered, shows it, and warns of one that cannot win.
+// Notes the order in which bets are typed, which no request can know, and warns of one that cannot win.
 import { onChange, plain } from "../recreo/page.js";
 
 /** The names of the bet fields that hold something, earliest first. */
@@ -31,7 +31,9 @@ function paint() {
     if (field.disabled) continue;
     const place = all.indexOf(field);
     const repeats = place > 0 && all.slice(0, place).some((other) => numberIn(other) === numberIn(field));
-    seat.querySelector(".order").textContent = place < 0 ? "" : seat.parentNode.dataset.places.split(" ")[place];
+    seat.querySelector(".order").textContent = place < 0
+      ? ""
+      : seat.parentNode.dataset.places.split(" ")[place];
     const note = seat.querySelector(".note:not(.error)");
     const warning = repeats ? seat.parentNode.dataset.repeated : "";
     if (note && note.textContent !== warning) note.textContent = warning;

@@ -4,5 +4,3 @@ from scripts.benchmarks.sites.ours import *  # noqa: F403
 from scripts.benchmarks.sites.ours import DATABASES
 
 DATABASES = {"default": {key: DATABASES["default"][key] for key in ("ENGINE", "NAME")}}
-# As under `serve`, no request looks for static files on disk.
-WHITENOISE_AUTOREFRESH = False

@@ -3,21 +3,21 @@
 from collections.abc import Sequence
 from functools import cached_property
 from random import SystemRandom
-from typing import Self
+from typing import Any, Self
 
 from django.db import IntegrityError, models, transaction
 from django.db.models import Q
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from config.core.fields import LONGEST_NAME
 from config.core.invitations import Invitable, new_code
 from config.core.models import Outcome, SeriesGame
-from config.core.queries import Lookup
 from config.core.refusals import NotYours, Refusal, Stale
-from config.core.routes import url_of
 from config.core.visitors import Visitor
 from dados import rules
+from dados.models.players import Player
+from dados.models.plays import Bet, Roll
 from dados.rules import Face
 
 
@@ -38,8 +38,14 @@ class Table(SeriesGame, Invitable):
             ),
         ]
 
+    def refresh_from_db(self, *args: Any, **kwargs: Any) -> None:
+        """Forget the players and the rolls too."""
+        super().refresh_from_db(*args, **kwargs)
+        vars(self).pop("seats", None)
+        vars(self).pop("faces", None)
+
     def get_absolute_url(self) -> str:
-        return url_of("dados:game", self.pk)
+        return reverse("dados:game", args=[self.pk])
 
     @classmethod
     def played_by(cls, visitor: Visitor) -> models.QuerySet[Self]:
@@ -66,14 +72,14 @@ class Table(SeriesGame, Invitable):
         return table
 
     @cached_property
-    def seats(self) -> dict[int, "Player"]:
+    def seats(self) -> dict[int, Player]:
         """The players by seat, each with their bet."""
-        return {player.seat: player for player in PLAYERS(self.pk)}
+        return {player.seat: player for player in self.players.select_related("bet")}
 
     @cached_property
     def faces(self) -> list[Face]:
         """What has been rolled, in order."""
-        return FACES(self.pk)
+        return list(self.rolls.values_list("face", flat=True))
 
     @property
     def is_shared(self) -> bool:
@@ -81,7 +87,7 @@ class Table(SeriesGame, Invitable):
         return self.code is not None
 
     @property
-    def bettors(self) -> list["Player"]:
+    def bettors(self) -> list[Player]:
         """The players who have bet, in the order in which they did."""
         return sorted(filter(Player.has_bet, self.seats.values()), key=lambda p: p.bet.order)
 
@@ -91,7 +97,7 @@ class Table(SeriesGame, Invitable):
         return [player.bet.number for player in self.bettors]
 
     @property
-    def winner(self) -> "Player | None":
+    def winner(self) -> Player | None:
         """Whoever first bet on the last roll."""
         index = rules.winning_bet(self.numbers, self.faces[-1]) if self.is_over else None
         return None if index is None else self.bettors[index]
@@ -191,90 +197,3 @@ class Table(SeriesGame, Invitable):
         player = self.seats[seat]
         player.visitor, player.seated_at = visitor, timezone.now()
         player.save()
-
-
-class Player(models.Model):
-    """A name in a seat, and the visitor who plays it."""
-
-    table = models.ForeignKey(
-        Table, models.CASCADE, related_name="players", db_index=False, verbose_name=_("partida")
-    )
-    seat = models.PositiveSmallIntegerField(_("sitio"))
-    name = models.CharField(_("nombre"), max_length=LONGEST_NAME)
-    visitor = models.UUIDField(db_index=True)
-    seated_at = models.DateTimeField(_("llegada"), default=timezone.now)
-
-    class Meta:
-        db_table = "players"
-        verbose_name = _("jugador")
-        verbose_name_plural = _("jugadores")
-        ordering = ["seat"]
-        constraints = [
-            models.UniqueConstraint(name="dados_one_player_a_seat", fields=["table", "seat"]),
-            models.CheckConstraint(name="dados_three_seats", condition=Q(seat__in=rules.SEATS)),
-        ]
-
-    def __str__(self) -> str:
-        return self.name
-
-    def has_bet(self) -> bool:
-        """Whether this player's bet is stored."""
-        return hasattr(self, "bet")
-
-    def copy_to(self, table: Table, asker: Visitor) -> "Player":
-        """The same player in the next round. It doesn't pull back someone who has moved on."""
-        seated_at = timezone.now() if self.visitor == asker else self.seated_at
-        return Player(
-            table=table, seat=self.seat, name=self.name, visitor=self.visitor, seated_at=seated_at
-        )
-
-
-class Bet(models.Model):
-    """A player's number, and how early it was entered."""
-
-    table = models.ForeignKey(
-        Table, models.CASCADE, related_name="bets", db_index=False, verbose_name=_("partida")
-    )
-    player = models.OneToOneField(Player, models.CASCADE, verbose_name=_("jugador"))
-    number = models.PositiveSmallIntegerField(_("número"))
-    order = models.PositiveSmallIntegerField(_("orden"))
-
-    class Meta:
-        db_table = "bets"
-        verbose_name = _("apuesta")
-        verbose_name_plural = _("apuestas")
-        ordering = ["order"]
-        constraints = [
-            models.UniqueConstraint(name="dados_bets_are_in_order", fields=["table", "order"]),
-            models.CheckConstraint(name="dados_bet_is_a_face", condition=Q(number__range=(1, 6))),
-        ]
-
-    def __str__(self) -> str:
-        return str(self.number)
-
-
-class Roll(models.Model):
-    """One throw of the die."""
-
-    table = models.ForeignKey(
-        Table, models.CASCADE, related_name="rolls", db_index=False, verbose_name=_("partida")
-    )
-    number = models.PositiveIntegerField(_("número"))
-    face = models.PositiveSmallIntegerField(_("cara"))
-
-    class Meta:
-        verbose_name = _("tirada")
-        verbose_name_plural = _("tiradas")
-        ordering = ["number"]
-        constraints = [
-            models.UniqueConstraint(name="dados_rolls_are_in_order", fields=["table", "number"]),
-            models.CheckConstraint(name="dados_roll_is_a_face", condition=Q(face__range=(1, 6))),
-        ]
-
-    def __str__(self) -> str:
-        return str(self.face)
-
-
-TABLES = Lookup(Table.objects.all())
-PLAYERS = Lookup(Player.objects.select_related("bet"), "table")
-FACES = Lookup(Roll.objects.values_list("face", flat=True), "table")

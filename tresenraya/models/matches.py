@@ -8,64 +8,49 @@ from typing import Any, Self
 
 from django.db import models, transaction
 from django.db.models import Count, F, Q
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from config.core.invitations import Invitable, new_code
-from config.core.models import Outcome, SeriesGame
-from config.core.queries import Lookup
+from config.core.invitations import new_code
+from config.core.models import Outcome
 from config.core.refusals import NotYours, Refusal
-from config.core.routes import url_of
 from config.core.visitors import Visitor
 from tresenraya import machine, rules
-from tresenraya.rules import Cell, Game, Mark, other
+from tresenraya.models.moves import Move
+from tresenraya.models.seats import MARKS, SEATS, Opponent, Seats
+from tresenraya.rules import Cell, Game, other
 
-MARKS = [("X", "X"), ("O", "O")]
-SEATS = {"X": "x_visitor", "O": "o_visitor"}
 # After this long without a move, a rival counts as gone.
 PATIENCE = timedelta(minutes=1)
 
 
-class Opponent(models.TextChoices):
-    """Who takes the other side."""
-
-    LOCAL = "local", _("Dos en esta pantalla")
-    ONLINE = "online", _("Alguien en otro dispositivo")
-    EASY = "easy", _("Máquina fácil")
-    MEDIUM = "medium", _("Máquina media")
-    PERFECT = "perfect", _("Máquina perfecta")
-
-
-class Match(SeriesGame, Invitable):
-    """Two seats and their moves. The machine's seat, or one still free, has no visitor."""
+class Match(Seats):
+    """A board, its moves and its result."""
 
     size = models.PositiveSmallIntegerField(_("tamaño"))
     line = models.PositiveSmallIntegerField(_("en raya"))
-    opponent = models.CharField(_("rival"), max_length=7, choices=Opponent)
-    # The mark of whoever began the series, by which the score follows people rather than marks.
-    side = models.CharField(_("ficha de quien invita"), max_length=1, choices=MARKS)
-    x_visitor = models.UUIDField(null=True, db_index=True)
-    o_visitor = models.UUIDField(null=True, db_index=True)
     winner = models.CharField(_("gana"), max_length=1, choices=MARKS, blank=True)
     undo_asked_by = models.CharField(_("pide deshacer"), max_length=1, choices=MARKS, blank=True)
 
-    class Meta(SeriesGame.Meta):
+    class Meta(Seats.Meta):
         verbose_name = _("partida")
         verbose_name_plural = _("partidas")
         constraints = [
-            *SeriesGame.Meta.constraints,
+            *Seats.Meta.constraints,
             models.CheckConstraint(
                 name="tresenraya_line_fits_the_board",
                 condition=Q(size__in=rules.SIZES, line__range=(rules.SHORTEST_LINE, F("size"))),
             ),
         ]
 
-    def get_absolute_url(self) -> str:
-        return url_of("tresenraya:game", self.pk)
+    def refresh_from_db(self, *args: Any, **kwargs: Any) -> None:
+        """Forget the position too."""
+        super().refresh_from_db(*args, **kwargs)
+        vars(self).pop("game", None)
 
-    @classmethod
-    def played_by(cls, visitor: Visitor) -> models.QuerySet[Self]:
-        return cls.objects.filter(Q(x_visitor=visitor) | Q(o_visitor=visitor))
+    def get_absolute_url(self) -> str:
+        return reverse("tresenraya:game", args=[self.pk])
 
     @classmethod
     def start(cls, visitor: Visitor, size: int, line: int, opponent: str, side: str) -> Self:
@@ -85,27 +70,7 @@ class Match(SeriesGame, Invitable):
     @cached_property
     def game(self) -> Game:
         """The position, as the rules see it."""
-        return Game(self.size, self.line, tuple(CELLS(self.pk)))
-
-    @property
-    def is_online(self) -> bool:
-        """Whether each side plays on its own device."""
-        return self.opponent == Opponent.ONLINE
-
-    @property
-    def against_machine(self) -> bool:
-        """Whether the machine takes one side."""
-        return self.opponent not in (Opponent.LOCAL, Opponent.ONLINE)
-
-    @property
-    def is_waiting(self) -> bool:
-        """Whether a seat is free for whoever was invited."""
-        return self.is_online and not self.is_over and None in (self.x_visitor, self.o_visitor)
-
-    def marks_of(self, visitor: Visitor) -> list[Mark]:
-        """The marks that a visitor plays: none for a watcher, both on one screen."""
-        seats: dict[Mark, Visitor | None] = {"X": self.x_visitor, "O": self.o_visitor}
-        return [mark for mark, seated in seats.items() if seated == visitor]
+        return Game(self.size, self.line, tuple(self.moves.values_list("cell", flat=True)))
 
     def score(self) -> Counter[str]:
         """The series so far: wins under the mark that each side has now, draws under ""."""
@@ -129,15 +94,6 @@ class Match(SeriesGame, Invitable):
         if self.opponent != Opponent.LOCAL and mark == self.game.turn:
             count -= 1  # the rival's answer goes too
         return count - 1 if count > 0 else None
-
-    def join(self, visitor: Visitor) -> None:
-        """Take the free seat."""
-        with self.locked():
-            if self.marks_of(visitor):
-                return
-            if not self.is_waiting:
-                raise NotYours(_("Ya no queda sitio, pero puedes mirar la partida."))
-            self.advance(**{SEATS[other(self.side)]: visitor})
 
     def play(self, visitor: Visitor, version: int | None, cell: Cell) -> None:
         """Mark a cell. The machine's answer is found before the transaction, and saved in it."""
@@ -208,13 +164,6 @@ class Match(SeriesGame, Invitable):
             match.store_moves(opening, 0)
         return match
 
-    def seated(self, visitor: Visitor, version: int | None) -> list[Mark]:
-        """The visitor's marks, provided that they have a seat and their page is current."""
-        if not (marks := self.marks_of(visitor)):
-            raise NotYours
-        self.expect(version)
-        return marks
-
     def check_in_progress(self) -> None:
         """Refuse unless the game has begun and not ended."""
         super().check_in_progress()
@@ -242,29 +191,3 @@ class Match(SeriesGame, Invitable):
         for number, cell in enumerate(game.moves[stored:], stored + 1):
             Move(match=self, number=number, cell=cell).save()
         self.game = game
-
-
-class Move(models.Model):
-    """One mark on the board. Odd numbers are X's."""
-
-    match = models.ForeignKey(
-        Match, models.CASCADE, related_name="moves", db_index=False, verbose_name=_("partida")
-    )
-    number = models.PositiveSmallIntegerField(_("número"))
-    cell = models.PositiveSmallIntegerField(_("casilla"))
-
-    class Meta:
-        verbose_name = _("jugada")
-        verbose_name_plural = _("jugadas")
-        ordering = ["number"]
-        constraints = [
-            models.UniqueConstraint(name="tresenraya_one_move_a_turn", fields=["match", "number"]),
-            models.UniqueConstraint(name="tresenraya_one_mark_a_cell", fields=["match", "cell"]),
-        ]
-
-    def __str__(self) -> str:
-        return f"{self.number}. {rules.mark_of(self.number - 1)}"
-
-
-MATCHES = Lookup(Match.objects.all())
-CELLS = Lookup(Move.objects.values_list("cell", flat=True), "match")

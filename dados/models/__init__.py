@@ -1,0 +1,13 @@
+"""Dados as stored: a table has its players, their bets and the rolls."""
+
+from config.core.queries import Lookup
+from dados.models.players import Player
+from dados.models.plays import Bet, Roll
+from dados.models.tables import Table
+
+__all__ = ["Bet", "Player", "Roll", "Table"]
+
+# Deprecated: query the models.
+TABLES = Lookup(Table.objects.all())
+PLAYERS = Lookup(Player.objects.select_related("bet"), "table")
+FACES = Lookup(Roll.objects.values_list("face", flat=True), "table")

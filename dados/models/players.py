@@ -1,0 +1,51 @@
+"""Who sits at a table."""
+
+from typing import TYPE_CHECKING
+
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from config.core.fields import LONGEST_NAME
+from config.core.visitors import Visitor
+from dados import rules
+
+if TYPE_CHECKING:
+    from dados.models.tables import Table
+
+
+class Player(models.Model):
+    """A name in a seat, and the visitor who plays it."""
+
+    table = models.ForeignKey(
+        "Table", models.CASCADE, related_name="players", db_index=False, verbose_name=_("partida")
+    )
+    seat = models.PositiveSmallIntegerField(_("sitio"))
+    name = models.CharField(_("nombre"), max_length=LONGEST_NAME)
+    visitor = models.UUIDField(db_index=True)
+    seated_at = models.DateTimeField(_("llegada"), default=timezone.now)
+
+    class Meta:
+        db_table = "players"
+        verbose_name = _("jugador")
+        verbose_name_plural = _("jugadores")
+        ordering = ["seat"]
+        constraints = [
+            models.UniqueConstraint(name="dados_one_player_a_seat", fields=["table", "seat"]),
+            models.CheckConstraint(name="dados_three_seats", condition=Q(seat__in=rules.SEATS)),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def has_bet(self) -> bool:
+        """Whether this player's bet is stored."""
+        return hasattr(self, "bet")
+
+    def copy_to(self, table: "Table", asker: Visitor) -> "Player":
+        """The same player in the next round. It doesn't pull back someone who has moved on."""
+        seated_at = timezone.now() if self.visitor == asker else self.seated_at
+        return Player(
+            table=table, seat=self.seat, name=self.name, visitor=self.visitor, seated_at=seated_at
+        )

@@ -1,0 +1,51 @@
+"""What is played at a table: bets and rolls."""
+
+from django.db import models
+from django.db.models import Q
+from django.utils.translation import gettext_lazy as _
+
+
+class Bet(models.Model):
+    """A player's number, and how early it was entered."""
+
+    table = models.ForeignKey(
+        "Table", models.CASCADE, related_name="bets", db_index=False, verbose_name=_("partida")
+    )
+    player = models.OneToOneField("Player", models.CASCADE, verbose_name=_("jugador"))
+    number = models.PositiveSmallIntegerField(_("número"))
+    order = models.PositiveSmallIntegerField(_("orden"))
+
+    class Meta:
+        db_table = "bets"
+        verbose_name = _("apuesta")
+        verbose_name_plural = _("apuestas")
+        ordering = ["order"]
+        constraints = [
+            models.UniqueConstraint(name="dados_bets_are_in_order", fields=["table", "order"]),
+            models.CheckConstraint(name="dados_bet_is_a_face", condition=Q(number__range=(1, 6))),
+        ]
+
+    def __str__(self) -> str:
+        return str(self.number)
+
+
+class Roll(models.Model):
+    """One throw of the die."""
+
+    table = models.ForeignKey(
+        "Table", models.CASCADE, related_name="rolls", db_index=False, verbose_name=_("partida")
+    )
+    number = models.PositiveIntegerField(_("número"))
+    face = models.PositiveSmallIntegerField(_("cara"))
+
+    class Meta:
+        verbose_name = _("tirada")
+        verbose_name_plural = _("tiradas")
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(name="dados_rolls_are_in_order", fields=["table", "number"]),
+            models.CheckConstraint(name="dados_roll_is_a_face", condition=Q(face__range=(1, 6))),
+        ]
+
+    def __str__(self) -> str:
+        return str(self.face)

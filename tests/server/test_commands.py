@@ -1,0 +1,36 @@
+"""Django's own commands."""
+
+import pytest
+
+pytestmark = pytest.mark.once
+
+COMMANDS = [
+    "check",
+    "clearsessions",
+    "collectstatic --noinput",
+    "diffsettings",
+    "dumpdata tresenraya",
+    "findstatic recreo/theme.css",
+    "flush --noinput",
+    "help",
+    "inspectdb players",
+    "makemigrations --check",
+    "remove_stale_contenttypes --noinput",
+    "shell --command pass",
+    "showmigrations",
+    "sqlflush",
+    "sqlmigrate dados 0001",
+    "sqlsequencereset dados",
+]
+
+
+def run_standard_commands(run):
+    for command in ("migrate", *COMMANDS):
+        result = run(*command.split())
+        assert (command, result.returncode, "Traceback" in result.stderr) == (command, 0, False)
+
+
+def test_every_standard_command_works(new_server):
+    server = new_server()
+    run_standard_commands(server.manage)
+    assert server.start().visitor().get("/").status == 200

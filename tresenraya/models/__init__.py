@@ -1,0 +1,12 @@
+"""Tres en raya as stored: a match has two seats and its moves."""
+
+from config.core.queries import Lookup
+from tresenraya.models.matches import PATIENCE, Match
+from tresenraya.models.moves import Move
+from tresenraya.models.seats import MARKS, SEATS, Opponent
+
+__all__ = ["MARKS", "PATIENCE", "SEATS", "Match", "Move", "Opponent"]
+
+# Deprecated: query the models.
+MATCHES = Lookup(Match.objects.all())
+CELLS = Lookup(Move.objects.values_list("cell", flat=True), "match")
