@@ -1,10 +1,12 @@
 """Clave Secreta in the admin."""
 
 from django.contrib import admin
+from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
 
 from claveseccreta import rules
 from claveseccreta.models import Board, Guess, Member, Puzzle, Room
+from claveseccreta.sight.rooms import rank
 from config.core.admin import GameAdmin, PartAdmin, PartInline, drawn
 
 
@@ -18,7 +20,14 @@ class MemberInline(PartInline):
 
 class RoundInline(PartInline):
     model = Puzzle
-    fields = ["round", "secret", "created_at"]
+    fields = ["round", "secret", "created_at", "ranking"]
+    readonly_fields = ["ranking"]
+
+    @admin.display(description=_("Clasificación"))
+    def ranking(self, puzzle: Puzzle) -> str:
+        """The round's boards in order, each a link."""
+        boards = sorted(puzzle.boards.select_related("member", "puzzle"), key=rank)
+        return render_to_string("admin/_games.html", {"games": boards})
 
 
 @admin.register(Board)
@@ -26,7 +35,7 @@ class BoardAdmin(GameAdmin):
     list_display = ["__str__", "kind", "member", "outcome", "used", "hinted", "active_at"]
     list_select_related = ["member"]
     list_filter = ["kind", "outcome", "puzzle__mode", "hinted", "active_at"]
-    search_fields = ["id", "puzzle__secret", "member__nickname"]
+    search_fields = ["id", "puzzle__secret__typed", "member__nickname__typed"]
     readonly_fields = ["secret", "board"]
     inlines = [GuessInline]
 
@@ -46,7 +55,7 @@ class BoardAdmin(GameAdmin):
 class RoomAdmin(GameAdmin):
     list_display = ["__str__", "code", "round", "digits", "mode", "active_at"]
     list_filter = ["mode", "active_at"]
-    search_fields = ["id", "code", "members__nickname"]
+    search_fields = ["id", "code__typed", "members__nickname__typed"]
     inlines = [MemberInline, RoundInline]
 
 
@@ -55,7 +64,7 @@ class PuzzleAdmin(PartAdmin):
     list_display = ["__str__", "secret", "mode", "attempts", "day", "room", "created_at"]
     list_select_related = ["room"]
     list_filter = ["mode", "digits", "day"]
-    search_fields = ["id", "secret"]
+    search_fields = ["id", "secret__typed"]
     ordering = ["-created_at"]
 
 
@@ -63,11 +72,11 @@ class PuzzleAdmin(PartAdmin):
 class GuessAdmin(PartAdmin):
     list_display = ["digits", "number", "board"]
     list_filter = ["board__kind"]
-    search_fields = ["digits", "board__id"]
+    search_fields = ["digits__typed", "board__id"]
 
 
 @admin.register(Member)
 class MemberAdmin(PartAdmin):
     list_display = ["nickname", "removed", "room"]
     list_filter = ["removed"]
-    search_fields = ["nickname", "room__id"]
+    search_fields = ["nickname__typed", "room__id"]

@@ -1,12 +1,12 @@
 """What a player of Clave Secreta sends."""
 
-from typing import Any
+from typing import Any, Self
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from claveseccreta import rules
-from claveseccreta.models import MODES
+from claveseccreta.models import MODES, Board
 from claveseccreta.rules import Mode
 from config.core.fields import NameField, NumberField, OptionField, plain_digits
 
@@ -41,6 +41,14 @@ class OptionsForm(forms.Form):
             ]
         ),
     )
+
+    @classmethod
+    def like(cls, board: Board | None) -> Self:
+        """The form, filled in with a board's options."""
+        options = board.puzzle.options if board else {}
+        if options and options["attempts"] == rules.DEFAULT_ATTEMPTS[options["mode"]]:
+            del options["attempts"]  # so that it follows a change of mode
+        return cls(initial=options)
 
     def clean(self) -> dict[str, Any]:
         """Fill in the mode's defaults, and keep to its limits."""

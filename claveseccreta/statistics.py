@@ -7,6 +7,7 @@ from datetime import date, timedelta
 from django.utils import timezone
 
 from claveseccreta.models import Board, Kind
+from config.core.figures import percent
 from config.core.models import Outcome
 from config.core.visitors import Visitor
 
@@ -31,7 +32,7 @@ class Record:
         wins = Counter(result.used for result in results if result.won)
         self.played = len(results)
         self.won = wins.total()
-        self.percent = round(100 * self.won / self.played) if results else 0
+        self.percent = percent(self.won, self.played)
         self.bars = [(used, wins[used]) for used in range(1, max(FEWEST_BARS, *wins, 0) + 1)]
         self.tallest = max(wins.values(), default=1)
 

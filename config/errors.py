@@ -4,12 +4,13 @@ from typing import Any
 
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.utils.cache import add_never_cache_headers
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django_htmx.http import retarget
 
+from config.addresses import nearest_path
 from config.core.apps import installed_games
 from config.core.refusals import TooMany
 
@@ -60,6 +61,12 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     """404, with the offer of a new game."""
+    if (
+        not request.resolver_match
+        and request.method == "GET"
+        and (path := nearest_path(request.path))
+    ):
+        return redirect(path)
     app = request.resolver_match.app_name if request.resolver_match else None
     if games := [game for game in installed_games() if game.label == app]:
         title, text = _("Esta partida ya no existe"), _("Se ha borrado, o el enlace está mal.")

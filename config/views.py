@@ -8,8 +8,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_safe
 
+from config.addresses import linked_path
 from config.core import invitations, limits
 from config.core.apps import installed_games
+from config.core.refusals import TooMany
 from config.core.visitors import Request
 
 
@@ -17,7 +19,15 @@ from config.core.visitors import Request
 @never_cache
 def home(request: Request, code: str = "", error: str = "") -> HttpResponse:
     """The games, each one tap from playing or continuing."""
-    cards = [(f"{g.label}/_card.html", g.unfinished(request.visitor)) for g in installed_games()]
+    cards = [
+        (
+            app,
+            f"{app.label}/_card.html",
+            app.unfinished(request.visitor),
+            app.at_stake(request.visitor),
+        )
+        for app in installed_games()
+    ]
     context = {"cards": cards, "code": code, "error": error}
     return render(request, "home.html", context, status=422 if error else 200)
 
@@ -29,7 +39,14 @@ def join(request: Request) -> HttpResponse:
     typed = request.GET.get("code", "")
     if not typed.strip():
         return home(request, error=_("Escribe el código que te han dado."))
-    limits.check_codes(request)
+    if path := linked_path(typed):
+        return redirect(path)
+    try:
+        limits.check_codes(request)
+    except TooMany as refusal:
+        response = home(request, typed, refusal.message)
+        response.status_code, response["Retry-After"] = refusal.status, 60
+        return response
     if game := invitations.find(typed):
         return redirect(game)
     limits.count_wrong_code(request)

@@ -27,7 +27,7 @@ class RollInline(PartInline):
 class TableAdmin(GameAdmin):
     list_display = ["__str__", "names", "outcome", "active_at"]
     list_filter = ["outcome", "active_at"]
-    search_fields = ["id", "code", "players__name"]
+    search_fields = ["id", "code__typed", "players__name__typed"]
     readonly_fields = ["dice", "winner_name"]
     inlines = [PlayerInline, BetInline, RollInline]
 
@@ -37,7 +37,7 @@ class TableAdmin(GameAdmin):
     @admin.display(description=_("jugadores"))
     def names(self, table: Table) -> str:
         """Who plays."""
-        return ", ".join(player.name for player in table.players.all())
+        return ", ".join(map(str, table.players.all()))
 
     @admin.display(description=_("tiradas"))
     def dice(self, table: Table) -> str:
@@ -54,14 +54,14 @@ class TableAdmin(GameAdmin):
 class PlayerAdmin(PartAdmin):
     list_display = ["name", "id", "seat", "table"]
     list_filter = ["seat"]
-    search_fields = ["name", "table__id"]
+    search_fields = ["name__typed", "table__id"]
 
 
 @admin.register(Bet)
 class BetAdmin(PartAdmin):
     list_display = ["player", "number", "order", "table"]
     list_filter = ["number"]
-    search_fields = ["player__name", "table__id"]
+    search_fields = ["player__name__typed", "table__id"]
 
 
 @admin.register(Roll)

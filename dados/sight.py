@@ -6,6 +6,7 @@ from typing import NamedTuple
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from config.core.names import with_names
 from config.core.sight import Sight, Status
 from config.core.visitors import Visitor
 from dados import rules
@@ -41,6 +42,9 @@ class TableSight(Sight[Table]):
         self.rolls = [str(face) for face in table.faces]
         self.face = self.rolls[-1] if self.rolls else ""
         self.is_player = bool(self._mine)
+        self._was_freed = not self._mine and any(
+            p.freed_visitor == visitor for p in table.seats.values()
+        )
         self.is_creator = visitor == table.creator_visitor
         self.is_betting = len(self._numbers) < len(rules.SEATS)
         self.can_bet = any(seat.is_open for seat in self.seats)
@@ -84,9 +88,13 @@ class TableSight(Sight[Table]):
     @property
     def headline(self) -> str:
         """How the game stands, in a few words."""
-        values = {"count": len(self.rolls), "face": self.face, "name": self.winner}
+        values = {"count": len(self.rolls), "face": self.face}
         if self.is_over:
-            return _("Sale un %(face)s: ¡gana %(name)s!") % values
+            return with_names(
+                _("Sale un %(face)s: ¡gana %(name)s!"), face=self.face, name=self.winner
+            )
+        if self._was_freed:
+            return _("Han liberado tu sitio porque tardabas.")
         if self.rolls:
             return _("Tirada %(count)d: sale un %(face)s y nadie acierta") % values
         if not self.is_betting:
@@ -94,6 +102,13 @@ class TableSight(Sight[Table]):
         if self.has_room and not self.is_player:
             return _("Elige tu nombre para unirte")
         return _("¿Qué número saldrá?") if self.can_bet else _("Esperando las demás apuestas…")
+
+
+class SummarySight(TableSight):
+    """Everything about a game, which even its own player watches change from another tab."""
+
+    is_shared = True
+    onward = ""
 
 
 class WinnerSight(TableSight):

@@ -1,4 +1,5 @@
 from django.urls import path
+from django.views.generic import RedirectView
 
 from dados import views
 
@@ -8,6 +9,8 @@ CURRENT = "fffff-ggg-jjjjj"
 app_name = "dados"
 urlpatterns = [
     path("createGame", views.new, name="new"),
+    path("creategame", RedirectView.as_view(pattern_name="dados:new")),
+    path("startgame", RedirectView.as_view(pattern_name="dados:game")),
     path("startGame", views.game, name="game"),
     path(f"game/{CURRENT}", views.state, name="state"),
     path(f"game/{CURRENT}/winner", views.winner, name="winner"),

@@ -14,7 +14,7 @@ from config.core.replies import go, reply
 from config.core.visitors import Request
 from dados.forms import BetsForm, PlayersForm, SeatForm
 from dados.models import Table
-from dados.sight import Seat, TableSight, WinnerSight
+from dados.sight import Seat, SummarySight, TableSight, WinnerSight
 
 
 def find(request: Request, id: UUID | None) -> Table | None:
@@ -45,7 +45,9 @@ action = actions(Table.objects.all(), show)
 @require_http_methods(["GET", "HEAD", "POST"])
 def new(request: Request) -> HttpResponse:
     """The names form, and the game that it makes."""
-    form = PlayersForm(request.POST if request.method == "POST" else None)
+    current = Table.current(request.visitor)
+    names = {f"player{p.seat}": p.name for p in current.seats.values()} if current else {}
+    form = PlayersForm(request.POST if request.method == "POST" else None, initial=names)
     refusal = Refusal() if form.is_bound else None
     if form.is_valid():
         limits.count_new_game(request)
@@ -54,7 +56,7 @@ def new(request: Request) -> HttpResponse:
             return go(request, reverse("dados:game"))
         except Refusal as error:
             refusal = error
-    context = {"form": form, "has_game": Table.played_by(request.visitor).exists()}
+    context = {"form": form, "has_game": bool(current), "at_stake": Table.at_stake(request.visitor)}
     return reply(request, "dados/_players.html", context, refusal)
 
 
@@ -77,7 +79,11 @@ def state(request: Request, id: UUID | None = None) -> HttpResponse:
     if not (table := find(request, id)):
         return go(request, reverse("dados:new"))
     back = reverse("dados:game", args=[id] if id else None)
-    context = {"game": TableSight(table, request.visitor), "back": back}
+    context = {
+        "game": SummarySight(table, request.visitor),
+        "back": back,
+        "own_url": reverse("dados:state", args=[table.pk]),
+    }
     return reply(request, "dados/_summary.html", context)
 
 

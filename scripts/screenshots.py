@@ -1,11 +1,12 @@
 """Pictures of every page and state, to look at: `python -m scripts.screenshots [TOUR]...`."""
 
 import sys
+from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.browser.chromium import chromium
-from tests.browser.states import SCREENS, TOURS, looks
+from tests.browser.states import SCREENS, TOURS, fits, looks
 from tests.servers import ROOT, Server
 
 FOLDER = ROOT / "screenshots"
@@ -24,7 +25,7 @@ def main() -> None:
 
         for tour in sys.argv[1:] or TOURS:
             for number, (state, page) in enumerate(TOURS[tour](new_page, server)):
-                for look in looks(page):
+                for look in chain(looks(page), fits(page)):
                     path = FOLDER / look / f"{tour}-{number:02}-{state}.png"
                     page.screenshot(path=path, animations="disabled")
     print(f"Wrote {FOLDER}")

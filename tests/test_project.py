@@ -37,7 +37,7 @@ def messages(path):
         return {key: text for key, text in gettext.GNUTranslations(file)._catalog.items() if key}
 
 
-@pytest.mark.once
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("xgettext"), reason="needs GNU gettext")
 def test_no_translation_is_missing_or_stale(tmp_path):
     for folder in (
@@ -58,3 +58,13 @@ def test_no_translation_is_missing_or_stale(tmp_path):
     assert not re.search("fuzzy|untranslated", result.stderr)
     assert (tmp_path / f"{CATALOGUE}.po").read_text() == (ROOT / f"{CATALOGUE}.po").read_text()
     assert messages(tmp_path / f"{CATALOGUE}.mo") == messages(ROOT / f"{CATALOGUE}.mo")
+
+
+def test_no_template_line_is_over_120_characters():
+    """djlint wraps tags, but not text."""
+    assert not [
+        f"{path.name}:{number}"
+        for path in (ROOT / "templates").rglob("*.html")
+        for number, line in enumerate(path.read_text().splitlines(), 1)
+        if len(line) > 120
+    ]

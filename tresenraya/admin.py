@@ -15,7 +15,7 @@ class MoveInline(PartInline):
 class MatchAdmin(GameAdmin):
     list_display = ["__str__", "size", "line", "opponent", "outcome", "winner", "active_at"]
     list_filter = ["opponent", "size", "line", "outcome", "active_at"]
-    search_fields = ["id", "code"]
+    search_fields = ["id", "code__typed"]
     readonly_fields = ["board"]
     inlines = [MoveInline]
 

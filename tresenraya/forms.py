@@ -1,13 +1,13 @@
 """What a player of Tres en raya sends."""
 
-from typing import Any
+from typing import Any, Self
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from config.core.fields import NumberField, OptionField
 from tresenraya import rules
-from tresenraya.models import MARKS, Opponent
+from tresenraya.models import MARKS, Match, Opponent
 
 LINES = range(rules.SHORTEST_LINE, max(rules.SIZES) + 1)
 
@@ -32,6 +32,21 @@ class OptionsForm(forms.Form):
         ),
     )
     side = OptionField(label=_("Tu ficha (empieza X)"), choices=MARKS, initial="X")
+
+    @classmethod
+    def like(cls, match: Match | None) -> Self:
+        """The form, filled in with a game's options."""
+        if not match:
+            return cls()
+        line = "" if match.line == rules.default_line(match.size) else match.line
+        return cls(
+            initial={
+                "opponent": match.opponent,
+                "size": match.size,
+                "line": line,
+                "side": match.side,
+            }
+        )
 
     def clean(self) -> dict[str, Any]:
         """Fit the line to the board."""

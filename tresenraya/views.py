@@ -29,7 +29,10 @@ action = actions(Match.objects.all(), show)
 @require_http_methods(["GET", "HEAD", "POST"])
 def new(request: Request) -> HttpResponse:
     """The options form, and the game that it makes."""
-    form = OptionsForm(request.POST if request.method == "POST" else None)
+    if request.method == "POST":
+        form = OptionsForm(request.POST)
+    else:
+        form = OptionsForm.like(Match.latest_begun(request.visitor))
     if not form.is_valid():
         refusal = Refusal() if form.is_bound else None
         return reply(request, "tresenraya/_options.html", {"form": form}, refusal)

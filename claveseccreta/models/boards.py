@@ -1,13 +1,16 @@
 """One visitor's board, with one method for each thing that they can do."""
 
+from datetime import datetime
 from functools import cached_property
 from typing import Any, Self
 from uuid import UUID
 
+from django.apps import apps
 from django.db import models, transaction
-from django.db.models import F
+from django.db.models import Exists, F, OuterRef, Q
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from claveseccreta import rules, solver
@@ -66,14 +69,50 @@ class Board(SeriesGame):
         return cls.objects.filter(visitor=visitor)
 
     @classmethod
+    def latest_free(cls, visitor: Visitor) -> Self | None:
+        """The visitor's last free game."""
+        return cls.played_by(visitor).filter(kind=Kind.SOLO).order_by("created_at").last()
+
+    @classmethod
+    def at_stake(cls, visitor: Visitor) -> str:
+        board = cls.latest_free(visitor)
+        if board and board.used and not board.is_over:
+            return gettext("Tu partida a medias contará como derrota mientras no la termines.")
+        return ""
+
+    @classmethod
+    def idle_since(cls, moment: datetime) -> models.QuerySet[Self]:
+        """Each daily board, and the first board of each other key outside a room."""
+        others = cls.objects.filter(puzzle=OuterRef("puzzle"))
+        earlier = Q(created_at__lt=OuterRef("created_at"))
+        is_first_and_idle = ~Exists(others.filter(earlier | Q(active_at__gt=moment)))
+        return (
+            super()
+            .idle_since(moment)
+            .filter(Q(kind=Kind.DAILY) | is_first_and_idle)
+            .exclude(kind=Kind.ROOM)
+        )
+
+    @classmethod
+    def wholes(cls, games: models.QuerySet[Any]) -> list[models.QuerySet[Any]]:
+        """A room goes with all its boards, and a challenge with all its results."""
+        puzzles = Puzzle.objects.filter(pk__in=list(games.values_list("puzzle", flat=True)))
+        rooms = apps.get_model("claveseccreta.Room").objects.filter(pk__in=puzzles.values("room"))
+        return [rooms, puzzles.filter(room=None, day=None), games.filter(kind=Kind.DAILY)]
+
+    @classmethod
+    @transaction.atomic
     def remove(cls, games: models.QuerySet[Any]) -> int:
-        """Delete boards, and the puzzles that nobody is left on. A room keeps its own."""
-        with transaction.atomic():
-            boards = dict(games.select_for_update().values_list("pk", "puzzle_id"))
-            puzzles = Puzzle.objects.filter(pk__in=boards.values(), room=None)
-            locked = list(puzzles.select_for_update().values_list("pk", flat=True))
-            removed = super().remove(cls.objects.filter(pk__in=boards))
-            Puzzle.objects.filter(pk__in=locked, boards=None).delete()
+        """Delete boards whole, and the daily keys that nobody is left on."""
+        chosen = dict(games.values_list("pk", "puzzle_id"))
+        # With these locks no rival joins or guesses, so a second look at `games` is final.
+        puzzles = Puzzle.objects.filter(pk__in=chosen.values(), room=None)
+        list(puzzles.select_for_update().values_list("pk"))
+        rivals = cls.objects.filter(puzzle__in=puzzles.filter(day=None))
+        list(rivals.select_for_update().values_list("pk"))
+        idle = chosen.keys() & set(games.values_list("pk", flat=True))
+        removed = super().remove(cls.objects.filter(pk__in=idle))
+        puzzles.filter(boards=None).delete()
         return removed
 
     @classmethod

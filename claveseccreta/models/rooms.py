@@ -13,6 +13,7 @@ from claveseccreta.models.puzzles import Options, Puzzle
 from config.core.fields import LONGEST_NAME, name_key
 from config.core.invitations import CODE_LIFETIME, Invitable, new_code
 from config.core.models import Game, Outcome
+from config.core.names import isolated
 from config.core.queries import Lookup
 from config.core.refusals import NotYours, Refusal
 from config.core.visitors import Visitor
@@ -169,7 +170,7 @@ class Member(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.nickname
+        return isolated(self.nickname)
 
     def board_on(self, puzzle: Puzzle) -> Board:
         """This player's board for a round, not yet saved."""

@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -15,6 +16,7 @@ from claveseccreta.sight.rows import EmptyRow, Tile, rows_of
 from claveseccreta.sight.secrecy import secret_for
 from config.core.live.topics import following
 from config.core.models import Outcome
+from config.core.names import tagged
 from config.core.sight import Sight, Status
 from config.core.visitors import Visitor
 
@@ -35,10 +37,13 @@ class BoardSight(Sight[Board]):
         self.left = puzzle.attempts - len(self.rows)
         self.empty_rows = [EmptyRow(range(puzzle.digits))] * self.left
         self.counts_only = puzzle.mode == Mode.COUNTS
-        self.title = board.member.nickname if board.member else board.get_kind_display()
+        self.title = tagged(board.member.nickname) if board.member else board.get_kind_display()
         self.round = puzzle.round
         self.can_guess = self.is_player and not board.is_over
         self.offers_hint = self.can_guess and board.kind == Kind.SOLO
+        self.is_hinted = board.hinted
+        self.is_past_day = bool(self.day and self.day < timezone.localdate())
+        self.start_url = reverse("claveseccreta:daily" if self.day else "claveseccreta:new")
         self.hint = board.hint if self.can_guess else ""
         self.can_restart = self.is_player and board.can_restart
         self.room_url = self._room.get_absolute_url() if self._room else ""

@@ -37,9 +37,14 @@ def time_taken(board: Board) -> timedelta:
     return (board.ended_at or start) - start
 
 
+def rank(board: Board) -> tuple[bool, int, timedelta]:
+    """What boards are ranked by."""
+    return board.outcome != Outcome.WON, board.used, time_taken(board)
+
+
 def standings(boards: Iterable[Board], visitor: Visitor) -> list[Standing]:
     """Those who found the secret, by attempts and then time, followed by the rest."""
-    ranked = sorted(boards, key=lambda b: (b.outcome != Outcome.WON, b.used, time_taken(b)))
+    ranked = sorted(boards, key=rank)
     return [
         Standing(
             place=place if board.outcome == Outcome.WON else None,

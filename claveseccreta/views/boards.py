@@ -60,6 +60,7 @@ def statistics(request: Request) -> HttpResponse:
     """The visitor's own record and latest games."""
     latest = Board.played_by(request.visitor).filter(used__gt=0).order_by("-created_at")[:10]
     context = {
+        "at_stake": Board.at_stake(request.visitor),
         "statistics": Statistics(request.visitor),
         "latest": [
             (b.get_absolute_url(), b.get_kind_display(), b.get_outcome_display(), b.used, b.hinted)

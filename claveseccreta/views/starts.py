@@ -18,10 +18,18 @@ from config.core.visitors import Request
 @require_http_methods(["GET", "HEAD", "POST"])
 def new(request: Request) -> HttpResponse:
     """The options form, and the board or the room that it makes."""
-    form = OptionsForm(request.POST if request.method == "POST" else None)
+    if request.method == "POST":
+        form = OptionsForm(request.POST)
+    else:
+        form = OptionsForm.like(Board.latest_free(request.visitor))
     if not form.is_valid():
         refusal = Refusal() if form.is_bound else None
-        return reply(request, "claveseccreta/_options.html", {"form": form}, refusal)
+        return reply(
+            request,
+            "claveseccreta/_options.html",
+            {"form": form, "at_stake": Board.at_stake(request.visitor)},
+            refusal,
+        )
     limits.count_new_game(request)
     start = Room.start if "room" in request.POST else Board.start
     return go(request, start(request.visitor, **form.cleaned_data).get_absolute_url())

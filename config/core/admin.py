@@ -1,13 +1,16 @@
 """The admin is for looking: nothing is added or changed, and only whole games are deleted."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from django.contrib import admin
+from django.contrib.admin.utils import get_deleted_objects
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest
 from django.template.loader import render_to_string
-from django.utils.text import capfirst
+
+from config.core import search  # noqa: F401 (registers the lookup)
 
 if TYPE_CHECKING:
     ModelAdmin = admin.ModelAdmin[Any]
@@ -61,9 +64,15 @@ class GameAdmin(ReadOnly, ModelAdmin):
         return ModelAdmin.has_delete_permission(self, request, obj)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        """List the games alone. Django would refuse, because their parts cannot be deleted."""
-        games = [capfirst(str(game)) for game in objs]
-        return games, {self.opts.verbose_name_plural: len(games)}, set(), []
+        """List all that will go. Parts cannot be deleted alone, but go with their game."""
+        listed, counts = [], Counter[str]()
+        for whole in self.model.wholes(self.model.objects.filter(pk__in=[g.pk for g in objs])):
+            rows, totals, _forbidden, _protected = get_deleted_objects(
+                whole, request, self.admin_site
+            )
+            listed += rows
+            counts.update(totals)
+        return listed, counts, set(), []
 
     def delete_model(self, request: HttpRequest, obj: Model) -> None:
         self.delete_queryset(request, self.model.objects.filter(pk=obj.pk))

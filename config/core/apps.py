@@ -30,6 +30,10 @@ class GameConfig(AppConfig):
 
         return [model for model in self.get_models() if issubclass(model, Game)]
 
+    def at_stake(self, visitor: "Visitor") -> str:
+        """What the visitor would lose by starting another game, or "" if nothing."""
+        return "".join(model.at_stake(visitor) for model in self.game_models())
+
     def unfinished(self, visitor: "Visitor") -> str:
         """The address of a recent game of the visitor's that can go on, if there is one."""
         latest = [

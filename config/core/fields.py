@@ -8,28 +8,30 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
+from config.core.names import DIRECTION_MARKS, INVISIBLE
+
 LONGEST_NAME = 24
-# Letters and symbols that draw nothing, which would make a name that looks blank.
-BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
 def plain_digits(text: str) -> str:
     """The text without spaces or invisible marks, its digits as 0 to 9. A ² is no digit."""
     return "".join(
         str(unicodedata.decimal(char, char))
-        for char in text
-        if not char.isspace() and unicodedata.category(char) != "Cf"
+        for char in INVISIBLE.sub("", text)
+        if not char.isspace()
     )
 
 
 def squeeze(text: str) -> str:
     """The letters and digits of a code, in plain capitals."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text))).upper()
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", plain_digits(text)))).upper()
 
 
 def name_key(name: str) -> str:
     """What two names share if people would take them for the same."""
-    return plain_digits(unicodedata.normalize("NFKC", name).casefold())
+    # An invisible character between a letter and its accent would keep them from composing.
+    folded = unicodedata.normalize("NFKC", INVISIBLE.sub("", name)).casefold()
+    return plain_digits(unicodedata.normalize("NFKC", folded))
 
 
 class NumberField(forms.Field):
@@ -65,12 +67,12 @@ class OptionField(forms.ChoiceField):
 
 
 class NameField(forms.CharField):
-    """A player's name, in any script. It is kept as typed, apart from stray spaces."""
+    """A player's name, in any script. It is kept as typed, less stray spaces and bidi marks."""
 
     def to_python(self, value: Any) -> str:
         """The name, or a message that says what is wrong with it."""
-        name = " ".join(unicodedata.normalize("NFC", value or "").split())
-        kinds = [unicodedata.category(char) for char in name if char not in BLANKS]
+        name = " ".join(unicodedata.normalize("NFC", DIRECTION_MARKS.sub("", value or "")).split())
+        kinds = [unicodedata.category(char) for char in INVISIBLE.sub("", name)]
         if not any(kind[0] in "LNPS" or kind == "Cn" for kind in kinds):
             raise ValidationError(_("Escribe un nombre."))
         if {"Cc", "Cs"} & set(kinds):

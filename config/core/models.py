@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from typing import Any, ClassVar, Self
 from uuid import uuid4
 
@@ -62,11 +63,27 @@ class Game(models.Model):
         raise NotImplementedError
 
     @classmethod
+    def at_stake(cls, visitor: Visitor) -> str:
+        """What the visitor would lose by starting another game, or "" if nothing."""
+        return ""
+
+    @classmethod
+    def idle_since(cls, moment: datetime) -> models.QuerySet[Self]:
+        """One game for each whole that nobody has played since then. See `wholes`."""
+        return cls.objects.filter(active_at__lte=moment)
+
+    @classmethod
+    def wholes(cls, games: models.QuerySet[Any]) -> list[models.QuerySet[Any]]:
+        """What goes when these games are deleted, since one may be part of something larger."""
+        return [games]
+
+    @classmethod
     def remove(cls, games: models.QuerySet[Any]) -> int:
         """Delete whole games, and say how many. The lock keeps a move from slipping in between."""
         with transaction.atomic():
             ids = list(games.select_for_update().values_list("pk", flat=True))
-            cls.objects.filter(pk__in=ids).delete()
+            for whole in cls.wholes(cls.objects.filter(pk__in=ids)):
+                whole.delete()
         return len(ids)
 
     @property

@@ -7,22 +7,43 @@ from typing import Any
 from django import template
 from django.conf import settings
 from django.template import Context
-from django.template.loader import get_template, render_to_string
+from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
-from config.core import invitations
+from config.core import invitations, names
 
 register = template.Library()
+register.filter(names.tagged)
+register.filter(names.isolated)
 
 
 @register.simple_block_tag(takes_context=True)
 def form(context: Context, content: str, route: str, game: Any = None, id: str = "") -> SafeString:
     """An ordinary form that htmx posts, drawn by `_form.html`."""
     url = reverse(route, args=[game.pk] if game else [])
-    with context.push(url=url, content=content, game=game, id=id):
-        return get_template("_form.html").template.render(context)  # type: ignore[attr-defined, no-any-return]
+    return _render(context, "_form.html", url=url, content=content, game=game, id=id)
+
+
+@register.simple_block_tag(takes_context=True)
+def dialog(context: Context, content: str, id: str, asks: bool = False) -> SafeString:
+    """A modal dialog, drawn by `_dialog.html`. One that `asks` is closed with Cancelar."""
+    return _render(context, "_dialog.html", content=content, id=id, asks=asks)
+
+
+@register.inclusion_tag("_opens.html")
+def opens(dialog: str) -> dict[str, str]:
+    """The attributes of the button that opens a dialog."""
+    return {"dialog": dialog}
+
+
+def _render(context: Context, name: str, **values: Any) -> SafeString:
+    """A template, with some values added to those of the page."""
+    assert context.template
+    with context.push(values):
+        return context.template.engine.get_template(name).render(context)
 
 
 @register.simple_tag
@@ -52,3 +73,10 @@ def address(context: Context, path: str) -> str:
 def qr(path: str) -> str:
     """Where the QR code of a path of this site is drawn."""
     return reverse("qr", args=[path.removeprefix("/")])
+
+
+@register.simple_tag
+def time_zone() -> str:
+    """The site's time zone as people say it: its city, or else its offset."""
+    region, _slash, city = settings.TIME_ZONE.rpartition("/")
+    return city.replace("_", " ") if region not in {"", "Etc"} else f"UTC{timezone.localtime():%z}"

@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from config.core.fields import LONGEST_NAME
+from config.core.names import isolated
 from config.core.visitors import Visitor
 from dados import rules
 
@@ -24,6 +25,8 @@ class Player(models.Model):
     seat = models.PositiveSmallIntegerField(_("sitio"))
     name = models.CharField(_("nombre"), max_length=LONGEST_NAME)
     visitor = models.UUIDField(db_index=True)
+    # Whoever was last put out of this seat, who is owed an explanation.
+    freed_visitor = models.UUIDField(null=True)
     seated_at = models.DateTimeField(_("llegada"), default=timezone.now)
 
     class Meta:
@@ -37,7 +40,7 @@ class Player(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.name
+        return isolated(self.name)
 
     def has_bet(self) -> bool:
         """Whether this player's bet is stored."""

@@ -9,6 +9,7 @@ from django.db import IntegrityError, models, transaction
 from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from config.core.invitations import Invitable, new_code
@@ -55,6 +56,13 @@ class Table(SeriesGame, Invitable):
     def current(cls, visitor: Visitor) -> Self | None:
         """The latest game in which the visitor sat down."""
         return cls.played_by(visitor).order_by("players__seated_at", "number").last()
+
+    @classmethod
+    def at_stake(cls, visitor: Visitor) -> str:
+        guests = Player.objects.filter(table__creator_visitor=visitor).exclude(visitor=visitor)
+        if guests.exists():
+            return gettext("Se borrará tu partida compartida, con las apuestas de los demás.")
+        return ""
 
     @classmethod
     def start(cls, visitor: Visitor, names: Sequence[str]) -> Self:
@@ -138,6 +146,7 @@ class Table(SeriesGame, Invitable):
             self.check_creator(visitor)
             if self.seats[seat].has_bet():
                 raise Stale
+            self.seats[seat].freed_visitor = self.seats[seat].visitor
             self.seat(seat, visitor)
 
     def bet(self, visitor: Visitor, bets: dict[int, Face]) -> None:

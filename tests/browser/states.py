@@ -2,6 +2,7 @@
 
 from tests.browser.playing import (
     bet,
+    cell,
     create_dice,
     guess,
     join_room,
@@ -18,6 +19,12 @@ SCREENS = {
     "phone": {"width": 390, "height": 844},
     "desktop": {"width": 1280, "height": 800},
 }
+TIGHT = {
+    "narrow": (320, 568, ""),
+    "sideways": (667, 375, ""),
+    "sideways-wide": (844, 390, ""),
+    "large-font": (360, 640, "32px"),
+}
 
 
 def looks(page):
@@ -27,6 +34,17 @@ def looks(page):
         for theme in ("dark", "light"):
             page.emulate_media(color_scheme=theme)
             yield f"{screen}-{theme}"
+
+
+def fits(page):
+    """Put a page on each screen that is hard to fit, giving the name of each."""
+    for name, (width, height, font) in TIGHT.items():
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("size => { document.documentElement.style.fontSize = size }", font)
+        page.evaluate("scrollTo(0, 0)")
+        yield name
+    page.evaluate("document.documentElement.style.fontSize = ''")
+    page.set_viewport_size(SCREENS["phone"])
 
 
 def site(new_page, server):
@@ -56,6 +74,8 @@ def clave(new_page, server):
     secret = server.secret(page.url)
     guess(page, *wrong_guesses(secret, 2))
     press(page, "Pista")
+    yield "first-hint", page
+    press(page, "Sí, dame una pista")
     page.wait_for_selector("[data-hint]")
     page.keyboard.type("112")
     yield "playing", page
@@ -92,8 +112,15 @@ def clave(new_page, server):
     yield "statistics", friend
     start(page, "/clave-secreta/", digits="10", attempts="12")
     guess(page, *wrong_guesses(server.secret(page.url), 9))
+    press(page, "Pista")
+    press(page, "Sí, dame una pista")
+    page.wait_for_selector("[data-hint]")
     yield "largest", page
-    start(page, "/clave-secreta/", mode="counts", digits="4")
+    guess(page, server.secret(page.url))
+    yield "largest-won", page
+    page.get_by_role("link", name="Repaso").click()
+    yield "largest-review", page
+    start(page, "/clave-secreta/", mode="counts", digits="4", attempts="10")
     guess(page, *wrong_guesses(server.secret(page.url), 3))
     press(page, "Notas")
     for digit in "1227":
@@ -122,7 +149,7 @@ def room(new_page, server):
     host.wait_for_selector(".racers .won")
     yield "projector-racing", host
     guess(players[1], secret)
-    guess(players[2], *wrong_guesses(secret, 3))
+    guess(players[2], *wrong_guesses(secret, 6)[3:])
     host.wait_for_selector("#results")
     yield "projector-ranking", host
     players[1].wait_for_selector("#results")
@@ -137,6 +164,11 @@ def tres(new_page, server):
     yield "empty", page
     tap(page, 0, 1, 4)
     yield "playing", page
+    page.context.set_offline(True)
+    cell(page, 2).click()
+    page.wait_for_selector("[role=alert]")
+    yield "offline", page
+    page.context.set_offline(False)
     tap(page, 2, 8)
     yield "won", page
     page.get_by_role("link", name="Repaso").click()
@@ -149,7 +181,7 @@ def tres(new_page, server):
     while status(page) == "playing":
         tap(page, page.get_attribute("[name=cell]:not([data-mark])", "value"))
     yield "lost", page
-    start(page, "/tres-en-raya/", size="4", opponent="online")
+    start(page, "/tres-en-raya/", size="4", line="4", opponent="online", side="X")
     yield "waiting", page
     rival = new_page()
     rival.goto(page.url)

@@ -205,7 +205,7 @@ def test_a_friends_result_reaches_the_challengers_open_page(page, server, expect
     friend = server.visitor()
     friend.post(page.get_attribute("[data-invite]", "data-invite").removeprefix(server.url))
     friend.guess(*wrong_guesses(secret, 1), secret)
-    expect(page.locator("#results bdi")).to_have_text(["Tú", "Rival"])
+    expect(page.locator("#results tbody th")).to_have_text(["Tú", "Rival"])
 
 
 def test_a_double_tap_on_unirse_does_not_play_the_cell_under_it(page, server, expect):

@@ -45,4 +45,4 @@ def test_a_drawing_stays_beside_the_name_of_its_game(webkit, server):
 def test_a_dialog_does_not_stretch_its_rows(webkit, server):
     webkit.get(f"{server.url}/clave-secreta/")
     find(webkit, "[popovertarget=rules]").click()
-    assert 40 < find(webkit, "#rules:popover-open > button").rect["height"] < 50
+    assert 40 < find(webkit, "#rules:modal > button").rect["height"] < 50

@@ -26,7 +26,7 @@ def finish(visitor, misses):
 
 
 def test_everyone_gets_one_board_on_one_key_and_no_hint(ana, luis):
-    assert "Europe/Madrid" in ana.get(DAILY).text
+    assert "hora de Madrid" in ana.get(DAILY).text
     assert not Board.objects.exists()
     assert (
         ana.post(DAILY).path == ana.post(DAILY).path == ana.get(DAILY).path != luis.post(DAILY).path
@@ -122,4 +122,4 @@ def test_statistics_count_abandoned_games_as_lost_and_keep_hinted_ones_apart(ana
     assert (statistics.unaided.played, statistics.unaided.percent) == (5, 40)
     assert statistics.unaided.bars == [(1, 0), (2, 0), (3, 2), (4, 0), (5, 0), (6, 0)]
     assert (statistics.hinted.played, statistics.hinted.won) == (1, 1)
-    assert "<dd>40 %</dd>" in ana.get("/clave-secreta/estadisticas/").text
+    assert "Ganadas 40 %" in ana.get("/clave-secreta/estadisticas/").words

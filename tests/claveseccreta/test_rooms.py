@@ -10,7 +10,9 @@ pytestmark = pytest.mark.usefixtures("known_secret")
 
 
 def ranking(reply):
-    return re.findall(r"<td>(.)</td>\s*<th scope=\"row\">\s*<a [^>]*><bdi>(.*?)<", reply.text)
+    return re.findall(
+        r"<td>(.)</td>\s*<th scope=\"row\">\s*<a [^>]*>\s*<bdi[^>]*>(.*?)<", reply.text
+    )
 
 
 def test_a_round_needs_a_player_and_nicknames_differ(ana, luis, eva):
@@ -98,4 +100,5 @@ def test_guesses_and_joins_wake_the_host_but_not_the_players(new_visitor):
 def test_the_sixty_first_watches(new_visitor, ana):
     host, _ = open_room(new_visitor, 60)
     assert "Peque 60" in ana.get(host.path).text
+    assert "La sala está llena" in ana.page.words
     assert ana.act("join", nickname="Tarde").status == 403

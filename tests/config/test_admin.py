@@ -7,7 +7,10 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils import timezone
 
+from claveseccreta.models import Board, Room
 from config.core.apps import game_models, installed_games
+from dados.models import Table
+from tests.rooms import open_room
 from tresenraya.models import Match
 
 MODELS = [model for game in installed_games() for model in game.get_models()]
@@ -89,3 +92,25 @@ def test_wrong_passwords_lock_that_name_and_address_for_15_minutes(admin_user, n
         AccessAttempt.objects.update(attempt_time=timezone.now() - timedelta(minutes=minutes))
         assert log_in("password", address="127.0.0.2") == (200, True)
         assert log_in("password") == result
+
+
+def test_deleting_a_board_of_a_room_lists_and_takes_the_whole_room(admin_client, new_visitor):
+    open_room(new_visitor, 2)
+    board, other = Board.objects.all()
+    assert str(other.pk) in admin_client.get(url(Board, "delete", board.pk)).text
+    admin_client.post(url(Board, "delete", board.pk), {"post": "yes"})
+    assert [model for model in MODELS if model.objects.exists()] == []
+
+
+def test_a_room_links_to_its_boards(admin_client, new_visitor):
+    open_room(new_visitor, 1)
+    page = admin_client.get(url(Room, "change", Room.objects.get().pk))
+    assert url(Board, "change", Board.objects.get().pk) in page.text
+
+
+def test_names_and_codes_are_found_as_people_type_them(admin_client, ana):
+    ana.dados("Álvaro", "Íñigo", "a.b")
+    code = ana.act("share").value("data-code")
+    for typed in (code, code.lower(), "alvaro", "ÁLVARO", "ｉｎｉｇｏ", "a.b", "a(b", "l.aro"):
+        found = admin_client.get(url(Table, "changelist"), {"q": typed}).context["cl"].result_count
+        assert (typed, found) == (typed, typed not in {"a(b", "l.aro"})

@@ -9,7 +9,9 @@ from django.utils import timezone
 from claveseccreta.models import Board, Puzzle
 from config.management.commands import reset_games
 from dados.models import Table
+from tests.claveseccreta.test_daily import finish
 from tests.config.test_admin import MODELS
+from tests.rooms import open_room
 from tresenraya.models import Match
 
 
@@ -24,7 +26,7 @@ def test_it_deletes_every_game_in_batches_and_keeps_accounts(
     monkeypatch.setattr(reset_games, "BATCH", 1)
     play_everything()
     counts = [
-        "Clave Secreta: 3 games deleted",
+        "Clave Secreta: 2 games deleted",
         "Tres en raya: 1 game deleted",
         "Dados: 1 game deleted",
     ]
@@ -75,3 +77,19 @@ def test_older_than_spares_recent_games_and_what_they_stand_on(ana, luis):
 def test_bad_arguments_are_named(db, arguments):
     with pytest.raises(CommandError, match=r"ajedrez|--older-than"):
         reset("--noinput", *arguments)
+
+
+def test_a_room_that_is_played_while_it_asks_stays_whole(new_visitor, monkeypatch):
+    _, (first, _second) = open_room(new_visitor, 2)
+    monkeypatch.setattr("builtins.input", lambda prompt: first.guess("01234") and "yes")
+    assert "1 game left alone: played, or deleted, since the count" in "".join(reset())
+    assert Board.objects.count() == 2
+
+
+def test_a_challenge_is_as_recent_as_its_latest_board(ana, luis):
+    ana.clave()
+    luis.post(finish(ana, 0).value("data-invite").removeprefix("http://testserver"))
+    for kind, left, said in (("solo", 2, "0 games"), ("challenge", 0, "1 game")):
+        Board.objects.filter(kind=kind).update(active_at=timezone.now() - timedelta(days=31))
+        assert f"Clave Secreta: {said} deleted" in reset("--noinput", "--older-than", "30")
+        assert Board.objects.count() == left

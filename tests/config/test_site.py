@@ -141,6 +141,7 @@ def test_too_many_wrong_codes_hide_the_right_one(low_limit, ana):
     code = ana.tres(opponent="online").value("data-code")
     statuses = [ana.get(f"/unirse?code={typed}").status for typed in (code, code, "AAAAAA", code)]
     assert statuses == [200, 200, 422, 429]
+    assert code in ana.get(f"/unirse?code={code}").values("value")
 
 
 def test_without_streams_the_live_address_tells_the_version_once(ana):

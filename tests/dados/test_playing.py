@@ -26,7 +26,7 @@ def test_the_die_has_six_faces():
 def test_names_show_as_typed(ana, name):
     reply = ana.dados(player2=f"  {name} ")
     assert reply.path == "/startGame"
-    assert f"<bdi>{html.escape(name)}</bdi>" in reply.text
+    assert f'<bdi translate="no">{html.escape(name)}</bdi>' in reply.text
 
 
 @pytest.mark.parametrize(
@@ -37,6 +37,9 @@ def test_names_show_as_typed(ana, name):
         ("\u200b\u3164", "Escribe un nombre"),
         ("ana", "repetido"),
         ("ＡＮＡ", "repetido"),
+        ("Ana\u3164", "repetido"),
+        ("A\u034fna\ufe0f\u2800", "repetido"),
+        ("\u2065\U000e0100", "Escribe un nombre"),
         ("a\0b", "control"),
         ("x" * 25, "24 caracteres"),
     ],
@@ -124,7 +127,7 @@ def test_the_state_page_shows_everything(ana, luis, rolls):
     table = Table.objects.get()
     state = luis.get(f"/game/{table.pk}")
     assert (state.values("data-roll"), state.value("data-winner")) == (["6", "3"], "Eva")
-    assert f"<code>{table.pk}</code>" in state.text
+    assert str(table.pk) in state.words
     assert "Terminado" in state.text
     for player in Player.objects.all():
         assert f"<td>{player.pk}</td>" in state.text

@@ -52,6 +52,7 @@ def test_seats_that_nobody_took_are_played_by_the_creator(invitation, ana, luis,
 def test_the_creator_can_free_the_seat_of_a_guest_who_never_bet(invitation, ana, luis):
     sit(luis, invitation, 2)
     ana.act("reclaim", seat=2)
+    assert "liberado tu sitio" in luis.get(invitation).words
     assert ana.act("bet", bet1=1, bet2=2, bet3=3).state == "playing"
 
 

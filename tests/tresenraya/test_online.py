@@ -81,3 +81,13 @@ def test_a_rematch_swaps_who_opens_and_keeps_the_score(seated, ana, luis):
     assert Match.objects.count() == 2
     assert ana.play(0).status == 403
     assert score(luis.play(0)) == [0, 0, 1]
+
+
+def test_a_request_says_how_much_it_takes_back_and_its_refusal_is_told(seated, ana, luis):
+    take_turns((ana, 0), (luis, 4))
+    ana.reload()
+    assert "deshacer dos jugadas" in ana.act("undo").words
+    assert "su jugada y la tuya" in luis.reload().words
+    luis.act("decline")
+    assert "no acepta deshacer" in ana.reload().words
+    assert "no acepta" not in ana.play(8).words

@@ -32,6 +32,9 @@ class Match(Seats):
     line = models.PositiveSmallIntegerField(_("en raya"))
     winner = models.CharField(_("gana"), max_length=1, choices=MARKS, blank=True)
     undo_asked_by = models.CharField(_("pide deshacer"), max_length=1, choices=MARKS, blank=True)
+    undo_refused_to = models.CharField(
+        _("no pudo deshacer"), max_length=1, choices=MARKS, blank=True
+    )
 
     class Meta(Seats.Meta):
         verbose_name = _("partida")
@@ -119,14 +122,14 @@ class Match(Seats):
         if kept is None or self.successor():
             raise Refusal(_("No hay ninguna jugada que deshacer."))
         if self.is_online and not agreeing:
-            self.advance(undo_asked_by=mark)
+            self.advance(undo_asked_by=mark, undo_refused_to="")
         else:
             self.move_to(Game(self.size, self.line, self.game.moves[:kept]))
 
     def decline_undo(self, visitor: Visitor, version: int | None) -> None:
         """Leave the board as it is."""
-        self.seated(visitor, version)
-        self.advance(undo_asked_by="")
+        is_own = self.undo_asked_by in self.seated(visitor, version)
+        self.advance(undo_asked_by="", undo_refused_to="" if is_own else self.undo_asked_by)
 
     def resign(self, visitor: Visitor, version: int | None) -> None:
         """Give the game to the rival."""
@@ -181,7 +184,7 @@ class Match(Seats):
         winner = game.check_win() or ""
         outcome = Outcome.WON if winner else Outcome.DRAW if game.is_over else ""
         with transaction.atomic():
-            self.advance(outcome=outcome, winner=winner, undo_asked_by="")
+            self.advance(outcome=outcome, winner=winner, undo_asked_by="", undo_refused_to="")
             self.store_moves(game, len(self.game.moves))
 
     def store_moves(self, game: Game, stored: int) -> None:

@@ -42,6 +42,12 @@ class Seats(SeriesGame, Invitable):
     def played_by(cls, visitor: Visitor) -> models.QuerySet[Self]:
         return cls.objects.filter(Q(x_visitor=visitor) | Q(o_visitor=visitor))
 
+    @classmethod
+    def latest_begun(cls, visitor: Visitor) -> Self | None:
+        """The first game of the last series whose options the visitor chose."""
+        own = Q(side="X", x_visitor=visitor) | Q(side="O", o_visitor=visitor)
+        return cls.objects.filter(own, number=1).order_by("created_at").last()
+
     @property
     def is_online(self) -> bool:
         """Whether each side plays on its own device."""

@@ -39,6 +39,10 @@ class MatchSight(Sight[Match]):
         asker = "" if self.onward else match.undo_asked_by
         self.must_answer = bool(self.you) and asker == other(self.you)
         self.has_asked = bool(self.you) and asker == self.you
+        self._undoes_two = bool(asker) and asker == game.turn
+        self._was_refused = bool(self.you) and match.undo_refused_to == self.you
+        # The machine's opening move is no loss to anyone.
+        self.is_under_way = bool(self.turn and marks) and match.undo_point(marks[0]) is not None
         self.can_undo = bool(marks) and not asker and match.undo_point(marks[0]) is not None
 
     @property
@@ -77,10 +81,20 @@ class MatchSight(Sight[Match]):
     @property
     def headline(self) -> str:
         """How the game stands, in a few words."""
+        if self.must_answer and self._undoes_two:
+            return _("Tu rival pide deshacer su jugada y la tuya")
         if self.must_answer:
             return _("Tu rival pide deshacer su jugada")
+        if self.has_asked and self._undoes_two:
+            return _("Has pedido deshacer dos jugadas…")
         if self.has_asked:
             return _("Has pedido deshacer tu jugada…")
+        if self._was_refused and self._game.outcome != Outcome.RESIGNED:
+            return _("Tu rival no acepta deshacer. %(state)s") % {"state": self._standing()}
+        return self._standing()
+
+    def _standing(self) -> str:
+        """The result, or whose turn it is."""
         if self.is_over:
             return self._ending()
         if self.is_waiting:

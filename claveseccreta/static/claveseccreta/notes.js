@@ -1,32 +1,33 @@
 // In picas y fijas a player may cross out and circle digits. The notes never leave the browser.
-import { game, onChange } from "../recreo/page.js";
+import { game, onChange, stored } from "../recreo/page.js";
 
 const NEXT = { "": "crossed", crossed: "circled", circled: "" };
 
-const storeKey = `notes:${game().mine}`;
-const notes = JSON.parse(localStorage.getItem(storeKey)) ?? {};
+// Read afresh at each use, since another tab may have added to them.
+const notes = stored("localStorage", `notes:${game().mine}`);
 const toggle = () => document.getElementById("notes");
+const digitOf = (place) => place.textContent.trim();
 let isNoting = false;
 
 /** Mark each noted digit wherever it stands. */
 function paint() {
   if (!toggle()) return;
   toggle().setAttribute("aria-pressed", isNoting);
+  const marks = notes.get() ?? {};
   for (const place of document.querySelectorAll("[data-key], .played td")) {
-    const note = notes[place.textContent] ?? "";
+    const note = marks[digitOf(place)] ?? "";
     place.dataset.note = note;
-    place.setAttribute("aria-label", `${place.textContent} ${toggle().dataset[note] ?? ""}`.trim());
+    place.setAttribute("aria-label", `${digitOf(place)} ${toggle().dataset[note] ?? ""}`.trim());
   }
 }
 
 document.addEventListener("click", ({ target }) => {
   if (!toggle()) return;
-  if (target === toggle()) isNoting = !isNoting;
-  else if (target.matches(isNoting ? "[data-key], .played td" : ".played td")) {
-    notes[target.textContent] = NEXT[notes[target.textContent] ?? ""];
-    localStorage.setItem(storeKey, JSON.stringify(notes));
-  }
+  const place = target.closest(isNoting ? "[data-key], .played td" : ".played td");
+  if (target.closest("#notes")) isNoting = !isNoting;
+  else if (place) notes.set({ ...notes.get(), [digitOf(place)]: NEXT[notes.get()?.[digitOf(place)] ?? ""] });
   paint();
 });
 
-onChange(() => (game().status === "playing" ? paint() : localStorage.removeItem(storeKey)));
+addEventListener("storage", paint);
+onChange(() => (game().status === "playing" ? paint() : notes.set(null)));

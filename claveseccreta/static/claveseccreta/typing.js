@@ -1,19 +1,29 @@
 // Typing must not wait for the server. The guess lives in its field, and the table's active row mirrors it.
 import { onChange, plain } from "../recreo/page.js";
-import { clearAlerts, presses } from "../recreo/presses.js";
+import { clearAlerts, presses, warn } from "../recreo/presses.js";
 import "./notes.js";
 
 const field = () => document.getElementById("guess");
 const digits = () => Number(document.querySelector(".guesses").dataset.digits);
+const isListening = () => field() && !document.querySelector("dialog[open]");
+const sent = () => presses.filter(({ values }) => "guess" in values).map(({ values }) => values.guess);
+const played = () =>
+  [...document.querySelectorAll(".played")].map((row) =>
+    plain([...row.querySelectorAll("td")].map((td) => td.textContent).join(""))
+  );
 
-/** Draw any guess that awaits its clues, and below it the one being typed. */
+/** The guess that was put back in the field when its request failed. */
+let returned;
+
+/** Draw any guesses that await their clues, and below them the one being typed. */
 function paint() {
   if (!field()) return;
   field().inputMode = "none"; // the page has its own keypad
-  const sent = presses.filter(({ values }) => "guess" in values).map(({ values }) => values.guess);
-  const lines = [...sent, field().value].map((line) => [...plain(line)]);
+  // Only its answer was lost.
+  if (field().value === returned && played().includes(returned)) field().value = returned = "";
+  const lines = [...sent(), field().value].map((line) => [...plain(line)]);
   document.querySelectorAll(".guesses tr:not(.played)").forEach((row, index) => {
-    row.classList.toggle("active", index === sent.length);
+    row.classList.toggle("active", index === lines.length - 1);
     row.querySelectorAll("td").forEach((cell, place) => (cell.textContent = lines[index]?.[place] ?? ""));
   });
 }
@@ -21,6 +31,7 @@ function paint() {
 /** Replace what is being typed. */
 function write(text) {
   field().value = text;
+  returned = "";
   clearAlerts();
   paint();
 }
@@ -28,27 +39,42 @@ function write(text) {
 /** What the field holds, cut to the length of a row. */
 const fitting = (text) => plain(text).slice(0, digits());
 
-document.addEventListener("click", ({ target, detail: clicks }) => {
-  const key = target.closest?.("[data-key], #erase");
-  if (!key || (key.dataset.key && document.querySelector("#notes[aria-pressed=true]"))) return;
-  write(key.dataset.key ? fitting(field().value + key.dataset.key) : fitting(field().value).slice(0, -1));
-  // A key that was clicked must not keep the focus, or the physical Enter would press it again.
-  if (clicks) key.blur();
+/** Give the field the keyboard. An input method writes only into a field that has it already. */
+const listen = () => isListening() && field().focus({ preventScroll: true });
+
+document.addEventListener("click", ({ target, detail: clicks, pointerType }) => {
+  const key = target.closest("[data-key], #erase");
+  if (key && !(key.dataset.key && document.querySelector("#notes[aria-pressed=true]"))) {
+    write(key.dataset.key ? fitting(field().value + key.dataset.key) : fitting(field().value).slice(0, -1));
+  }
+  // A button that was clicked must not keep the focus, or the physical Enter would press it again.
+  if (!clicks || !isListening()) return;
+  target.closest("button")?.blur();
+  if (pointerType === "mouse" && getSelection().isCollapsed) listen();
 });
 
 document.addEventListener("input", ({ target, inputType, data, isComposing }) => {
-  if (target !== field() || isComposing) return;
-  // A pasted guess stays whole, so that the server can say what is wrong with it.
-  const isKeystroke = inputType === "insertText" && data?.length === 1;
-  write(isKeystroke ? fitting(target.value) : plain(target.value));
+  if (target !== field()) return;
+  if (isComposing) return paint();
+  // Anything but a keystroke stays whole, so that the server can say what is wrong with it.
+  write(inputType === "insertText" && data?.length === 1 ? fitting(target.value) : plain(target.value));
+});
+document.addEventListener("compositionend", ({ target }) => target === field() && write(plain(target.value)));
+
+document.addEventListener("paste", (event) => {
+  if (!isListening()) return;
+  event.preventDefault();
+  const text = plain(event.clipboardData.getData("text"));
+  write(text.length < digits() ? field().value + text : text);
+  listen();
 });
 
 document.addEventListener("keydown", (event) => {
   const { key, target } = event;
-  if (!field() || event.ctrlKey || event.metaKey || event.altKey || target.closest("[popover]")) return;
-  if (/^\d$/.test(plain(key)) || key === "Backspace") {
+  if (!isListening() || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+  if (/^\p{Nd}$/u.test(key) || key === "Backspace" || key === "Process") {
     // The field takes the keystroke itself, at its end.
-    field().focus({ preventScroll: true });
+    listen();
     if (field().selectionStart === field().selectionEnd) field().selectionStart = field().value.length;
   } else if (key === "Enter" && !target.closest("a, button, input")) {
     event.preventDefault();
@@ -56,23 +82,20 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
-document.addEventListener("click", (event) => {
-  // After a click on Pista or Notas, too, the next Enter is for the guess.
-  if (event.detail) event.target.closest?.("#notes, #ask-hint button")?.blur();
-  // A double tap on Probar is one guess, not a guess and then an empty one.
-  if (event.detail > 1 && event.target.id === "try" && !field().value) event.preventDefault();
-});
-
 // The field empties as its guess leaves, so the next one can be typed meanwhile.
 document.addEventListener("recreo:pressed", (event) => {
   const { elt, values } = event.detail;
   if (elt !== field()?.form) return;
-  if (presses.length && !field().value) return event.preventDefault();
-  values.guess = field().value;
+  const guess = plain(field().value);
+  const isRepeated = guess && [...played(), ...sent()].includes(guess);
+  if (isRepeated) warn(field().dataset.repeated);
+  if (isRepeated || (presses.length && !guess)) return event.preventDefault();
+  values.guess = guess;
   field().value = "";
 });
 document.addEventListener("recreo:failed", ({ detail: { values } }) => {
-  if (values.guess && field() && !field().value) field().value = values.guess;
+  if (values.guess && field() && !field().value) field().value = returned = values.guess;
 });
 
 onChange(paint);
+listen();

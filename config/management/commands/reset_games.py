@@ -39,18 +39,21 @@ class Command(BaseCommand):
         games = dict.fromkeys(map(game_named, options["game"] or [])) or installed_games()
         before = cutoff(options["older_than"] or 0)
         doomed = {
-            game: [model.objects.filter(active_at__lte=before) for model in game.game_models()]
-            for game in games
+            game: [model.idle_since(before) for model in game.game_models()] for game in games
         }
         try:
+            announced = {}
             if options["dry_run"] or options["interactive"]:
                 for game, querysets in doomed.items():
-                    self.report(game, sum(rows.count() for rows in querysets), "would be deleted")
+                    announced[game] = sum(rows.count() for rows in querysets)
+                    self.report(game, announced[game], "would be deleted")
             if options["dry_run"] or (options["interactive"] and not confirmed()):
                 self.stdout.write("Nothing was deleted.")
                 return
             for game, querysets in doomed.items():
-                self.report(game, sum(map(remove_in_batches, querysets)), "deleted")
+                self.report(game, deleted := sum(map(remove_in_batches, querysets)), "deleted")
+                if (spared := announced.get(game, 0) - deleted) > 0:
+                    self.report(game, spared, "left alone: played, or deleted, since the count")
         except OperationalError as error:
             raise CommandError(f"Cannot use the database (has `serve` run yet?): {error}") from None
 
@@ -91,8 +94,8 @@ def remove_in_batches(games: QuerySet[Any]) -> int:
     total = 0
     while True:
         started = time.monotonic()
-        if not (removed := games.model.remove(games[:BATCH])):
+        if not games.exists():
             return total
-        total += removed
+        total += games.model.remove(games[:BATCH])
         # SQLite's waiting writers retry at intervals rather than queue, so leave them a gap.
         time.sleep(time.monotonic() - started)

@@ -23,7 +23,7 @@ function confirmOn(button) {
 document.addEventListener("click", ({ target }) => {
   const id = target.closest?.("[data-copy]")?.dataset.copy;
   if (!id) return;
-  // The same click may be opening the popover that holds the text.
+  // The same click may be opening the dialog that holds the text.
   setTimeout(async () => {
     if (!(await copy(document.getElementById(id)))) return;
     document.querySelectorAll(`[data-copy="${id}"][data-done]`).forEach(confirmOn);

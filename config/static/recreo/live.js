@@ -5,6 +5,7 @@ import { presses } from "./presses.js";
 
 const GONE = -1;
 const RETRY = 1000; // also the pace of polling, where each stream ends after one event
+const READING_TIME = 1500;
 const FIRST_WORD = 3000;
 const LONGEST_SILENCE = 40000; // the server repeats itself every 15 s
 
@@ -15,6 +16,7 @@ let timer;
 let announced = 0;
 let isFetching = false;
 let isGone = false;
+let versionBefore;
 
 /** Show or hide the news that the connection is lost. */
 function setConnected(connected) {
@@ -27,13 +29,21 @@ function refresh() {
   if (!isFetching && !presses.length && !isGone) htmx.trigger(refresher, "refresh");
 }
 
-refresher.addEventListener("htmx:beforeSend", () => (isFetching = true));
+refresher.addEventListener("htmx:beforeSend", () => {
+  isFetching = true;
+  versionBefore = game().version;
+});
 refresher.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
   if (xhr.getResponseHeader("HX-Redirect")) return;
   isGone = xhr.status === 404;
   // A press aborts a refresh, which is no fault of the link.
-  if (!presses.length) setConnected(xhr.status === 200 || isGone);
-  if (xhr.status === 200) document.querySelector("#notice [data-passing]")?.remove();
+  if (!presses.length && game().live) setConnected(xhr.status === 200 || isGone);
+  // The press may have counted though its answer was lost. If not, leave time to read why.
+  const alert = xhr.status === 200 && document.querySelector("#notice [data-passing]");
+  if (alert) {
+    delete alert.dataset.passing;
+    setTimeout(() => alert.remove(), game().version === versionBefore ? READING_TIME : 0);
+  }
   // The rest gathers a burst of changes into one request.
   setTimeout(() => {
     isFetching = false;
@@ -41,9 +51,10 @@ refresher.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
   }, xhr.status === 200 || presses.length ? (game().pace ?? 0) : RETRY);
 });
 
-/** Refresh if the server has told of a version that the page doesn't show. */
+/** Refresh if the server has told of a version that the page doesn't show, or the link failed. */
 function catchUp() {
-  if (announced === GONE || announced > Number(game().liveVersion)) refresh();
+  const hasFailed = document.querySelector("#notice [data-passing=link]");
+  if (hasFailed || announced === GONE || announced > Number(game().liveVersion)) refresh();
 }
 
 /** Close the stream, and open one if the game is shared and the tab is in sight. */
@@ -76,7 +87,10 @@ function listen() {
 }
 
 // What a page follows can change with the page, as when a room fills up.
-onChange(() => (stream?.url.endsWith(game().live) ? catchUp() : listen()));
+onChange(() => {
+  if (!stream?.url.endsWith(game().live)) listen();
+  setTimeout(catchUp); // once htmx has let go of the request that brought the change
+});
 document.addEventListener("visibilitychange", listen);
 addEventListener("online", listen);
 addEventListener("offline", listen);

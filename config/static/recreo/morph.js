@@ -11,7 +11,7 @@ function morph(old, node) {
     return;
   }
   for (const name of old.getAttributeNames()) {
-    if (!node.hasAttribute(name)) old.removeAttribute(name);
+    if (!node.hasAttribute(name) && name !== "open") old.removeAttribute(name);
   }
   for (const { name, value } of node.attributes) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
@@ -86,7 +86,9 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   // A refresh that brings nothing new would only wipe a refusal off the page.
   const isSame = detail.requestConfig.elt.id === "refresh" && told("version") === game().version &&
     told("live-version") === game().liveVersion;
-  if (isOlder || isForeign || isSame) detail.shouldSwap = false;
+  // On a page with no game, a refresh only finds out whether the link is back.
+  const isProbe = detail.requestConfig.elt.id === "refresh" && !game().status;
+  if (isOlder || isForeign || isSame || isProbe) detail.shouldSwap = false;
   // Only a restored backup makes the server's own version the older one.
   if (isOlder && status === 409) location.reload();
 });

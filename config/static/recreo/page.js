@@ -16,7 +16,30 @@ export function onChange(listener) {
 
 /** A text without spaces, and with full-width digits made plain. */
 export const plain = (text) =>
-  text.replace(/[\s\p{Cf}]/gu, "").replace(/[０-９]/g, (digit) => digit.normalize("NFKC"));
+  text.replace(/[\s\p{Cf}\p{Default_Ignorable_Code_Point}]/gu, "").replace(
+    /[０-９]/g,
+    (digit) => digit.normalize("NFKC"),
+  );
 
 // Back can revive a frozen page, whose board may be long out of date.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+/** A value kept in "localStorage" or "sessionStorage". If the browser blocks that, it lasts for the page. */
+export function stored(area, key) {
+  let copy = null;
+  const attempt = (use) => {
+    try {
+      use(globalThis[area]);
+    } catch { /* the copy serves */ }
+  };
+  return {
+    get() {
+      attempt((storage) => (copy = JSON.parse(storage.getItem(key)) ?? copy));
+      return copy;
+    },
+    set(value) {
+      copy = value;
+      attempt((storage) => value ? storage.setItem(key, JSON.stringify(value)) : storage.removeItem(key));
+    },
+  };
+}

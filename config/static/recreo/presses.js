@@ -31,6 +31,7 @@ export function warn(text) {
   const alert = Object.assign(document.createElement("p"), { className: "toast", textContent: text });
   alert.setAttribute("role", "alert");
   notice.replaceChildren(alert);
+  changed();
   return alert;
 }
 
@@ -49,7 +50,7 @@ document.addEventListener("htmx:confirm", (question) => {
   if (isOff(button) || !report("recreo:pressed", press) || presses.some((other) => repeats(other, press))) {
     return question.preventDefault();
   }
-  elt.closest("[popover]")?.hidePopover();
+  button.closest("dialog")?.close();
   clearAlerts();
   presses.push(press);
   changed();
@@ -70,7 +71,7 @@ document.addEventListener("htmx:afterRequest", ({ detail: { xhr, requestConfig }
   // After a redirect the press stays, so that it cannot be repeated while the page goes.
   if (xhr.getResponseHeader("HX-Redirect")) return;
   if (press && xhr.status !== 200) {
-    if (!xhr.getResponseHeader("HX-Retarget")) warn(notice.dataset.unreachable);
+    if (!xhr.getResponseHeader("HX-Retarget")) warn(notice.dataset.unreachable).dataset.passing = "link";
     return dropAll();
   }
   if (press) presses.shift();
@@ -78,17 +79,6 @@ document.addEventListener("htmx:afterRequest", ({ detail: { xhr, requestConfig }
   // htmx stops at a queued press whose form has left the page.
   setTimeout(() => presses.length && !view.matches(".htmx-request") && dropAll());
 });
-
-// On a fast link, the second half of a double tap would land on whatever replaced the button.
-let lastClicked;
-document.addEventListener("click", (event) => {
-  if (event.detail > 1 && lastClicked?.isConnected === false) {
-    event.preventDefault();
-    event.stopImmediatePropagation();
-  } else {
-    lastClicked = event.target;
-  }
-}, { capture: true });
 
 /** The current CSRF token. Logging in to the admin renews it under the pages that are open. */
 const token = () => document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
@@ -104,4 +94,11 @@ onChange(() => {
   if (nextPage || !(nextPage = game().nextPage)) return;
   const pause = document.getElementById("refusal") ? READING_TIME : (game().pause ?? 0);
   setTimeout(() => location.replace(nextPage), pause);
+});
+
+// A message stands at the top of the page, which may be scrolled away.
+let lastAlert;
+onChange(() => {
+  const alert = document.querySelector(".toast");
+  if (alert !== lastAlert) (lastAlert = alert)?.scrollIntoView({ block: "nearest" });
 });

@@ -1,6 +1,8 @@
 // What every page does. Each game adds a module of its own.
 import "./arrows.js";
 import "./copy.js";
+import "./dialogs.js";
 import "./live.js";
 import "./morph.js";
 import "./presses.js";
+import "./taps.js";

@@ -1,8 +1,11 @@
 // Notes the order in which bets are typed, which no request can know, and warns of one that cannot win.
-import { onChange, plain } from "../recreo/page.js";
+import { game, onChange, plain, stored } from "../recreo/page.js";
 
 /** The names of the bet fields that hold something, earliest first. */
 let entered = [];
+
+// They outlast a look at the game's state, and a reload.
+const draft = stored("sessionStorage", `bets:${game().id}`);
 
 const numberIn = (field) => Number(plain(field.value));
 
@@ -10,6 +13,7 @@ const numberIn = (field) => Number(plain(field.value));
 function enter(field) {
   entered = entered.filter((name) => name !== field.name);
   if (plain(field.value)) entered.push(field.name);
+  draft.set(entered.map((name) => [name, field.form.elements[name].value]));
   paint();
 }
 
@@ -41,7 +45,7 @@ function paint() {
 }
 
 document.addEventListener("input", ({ target }) => {
-  if (!target.closest(".seat")) return;
+  if (!target.closest("#bets .seat")) return;
   // The reason for a refusal no longer applies to what the field holds now.
   const note = target.closest(".seat").querySelector(".note");
   note.classList.remove("error");
@@ -57,4 +61,9 @@ document.addEventListener("click", ({ target }) => {
   field.dispatchEvent(new Event("input", { bubbles: true }));
 });
 
+for (const [name, value] of draft.get() ?? []) {
+  const field = document.querySelector(`#bets [name=${name}]:enabled`);
+  if (field) field.value = value;
+  if (field) entered.push(name);
+}
 onChange(paint);

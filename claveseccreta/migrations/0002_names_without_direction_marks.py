@@ -1,0 +1,17 @@
+import re
+
+from django.db import migrations
+
+MARKS = "[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]"
+
+
+def strip_marks(apps, schema_editor):
+    """They turned round the text after a name. Names never differed by them alone."""
+    for row in apps.get_model("claveseccreta", "Member").objects.filter(nickname__regex=MARKS):
+        row.nickname = re.sub(MARKS, "", row.nickname)
+        row.save()
+
+
+class Migration(migrations.Migration):
+    dependencies = [("claveseccreta", "0001_initial")]
+    operations = [migrations.RunPython(strip_marks, migrations.RunPython.noop)]

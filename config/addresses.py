@@ -1,0 +1,21 @@
+"""The page that someone meant by an address that they typed or pasted."""
+
+import re
+import unicodedata
+
+from django.urls import is_valid_path
+
+
+def nearest_path(path: str) -> str:
+    """The path of a page that differs only by case or a last slash, or "" if there is none."""
+    bare = path.rstrip("/")
+    spellings = (bare, f"{bare}/", bare.lower(), f"{bare.lower()}/")
+    return next((spelling for spelling in spellings if is_valid_path(spelling)), "")
+
+
+def linked_path(text: str) -> str:
+    """The page of this site that a link in the text names. Its host may be any of the site's."""
+    link = re.search(
+        r"(?:https?://)?[\w.:\[\]-]*(/[\w/-]{4,})", unicodedata.normalize("NFKC", text), re.I
+    )
+    return nearest_path(link[1]) if link else ""
