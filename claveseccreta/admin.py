@@ -1,6 +1,9 @@
 """Clave Secreta in the admin."""
 
+from typing import Any
+
 from django.contrib import admin
+from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
 
@@ -8,6 +11,8 @@ from claveseccreta import rules
 from claveseccreta.models import Board, Guess, Member, Puzzle, Room
 from claveseccreta.sight.rooms import rank
 from config.core.admin import GameAdmin, PartAdmin, PartInline, drawn
+from config.people.admin import NamedGameAdmin
+from config.people.models import name_in
 
 
 class GuessInline(PartInline):
@@ -31,13 +36,21 @@ class RoundInline(PartInline):
 
 
 @admin.register(Board)
-class BoardAdmin(GameAdmin):
-    list_display = ["__str__", "kind", "member", "outcome", "used", "hinted", "active_at"]
+class BoardAdmin(NamedGameAdmin):
+    list_display = ["__str__", "kind", "player", "outcome", "used", "hinted", "active_at"]
     list_select_related = ["member"]
     list_filter = ["kind", "outcome", "puzzle__mode", "hinted", "active_at"]
     search_fields = ["id", "puzzle__secret__typed", "member__nickname__typed"]
-    readonly_fields = ["secret", "board"]
+    readonly_fields = ["player", "secret", "board"]
     inlines = [GuessInline]
+
+    def get_queryset(self, request: HttpRequest) -> Any:
+        return super().get_queryset(request).annotate(known_as=name_in("visitor"))
+
+    @admin.display(description=_("jugador"))
+    def player(self, board: Board) -> str:
+        """Whose board it is."""
+        return str(board.member or board.known_as or "")
 
     @admin.display(description=_("número secreto"))
     def secret(self, board: Board) -> str:

@@ -5,4 +5,5 @@ class ClaveSecretaConfig(GameConfig):
     default = True
     name = "claveseccreta"
     verbose_name = "Clave Secreta"
+    listing_class = "claveseccreta.sight.listing.BoardListing"
     spellings = ("clavesecreta",)

@@ -2,11 +2,14 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date, datetime, time, timedelta
 
+from django.db.models import Count, Q
 from django.utils import timezone
+from typing_extensions import deprecated
 
 from claveseccreta.models import Board, Kind
+from claveseccreta.models.boards import TALLIED
 from config.core.figures import percent
 from config.core.models import Outcome
 from config.core.visitors import Visitor
@@ -17,20 +20,27 @@ FEWEST_BARS = 6
 
 @dataclass(frozen=True)
 class Result:
-    """A game that counts."""
+    """Games that count, and that went alike."""
 
     won: bool
     used: int
     hinted: bool
-    day: date | None
+    day: date | None = None
+    games: int = 1
+    kind: str = ""
+    mode: str = ""
+    digits: int = 0
 
 
 class Record:
     """Totals over some results."""
 
     def __init__(self, results: list[Result]) -> None:
-        wins = Counter(result.used for result in results if result.won)
-        self.played = len(results)
+        wins: Counter[int] = Counter()
+        for result in results:
+            wins[result.used] += result.won * result.games
+        wins = +wins
+        self.played = sum(result.games for result in results)
         self.won = wins.total()
         self.percent = percent(self.won, self.played)
         self.bars = [(used, wins[used]) for used in range(1, max(FEWEST_BARS, *wins, 0) + 1)]
@@ -42,25 +52,53 @@ class Statistics:
 
     def __init__(self, visitor: Visitor) -> None:
         today = timezone.localdate()
-        results = results_of(visitor, today)
+        results = _tallies(visitor, today)
         self.unaided = Record([result for result in results if not result.hinted])
         self.hinted = Record([result for result in results if result.hinted])
-        self.streak, self.best_streak = streaks({r.day: r.won for r in results if r.day}, today)
+        self.streak, self.best_streak = streaks(_days(visitor), today)
 
 
+def _in_progress(visitor: Visitor, today: date) -> Q:
+    """Unfinished boards that are no loss yet.
+
+    A free game is left by starting another, and any other kind by letting its day pass.
+    """
+    latest = Board.latest_free(visitor)
+    midnight = timezone.make_aware(datetime.combine(today, time()))
+    is_todays = ~Q(kind=Kind.SOLO) & Q(created_at__gte=midnight)
+    return Q(ended_at=None) & (Q(pk=latest.pk) | is_todays if latest else is_todays)
+
+
+def _tallies(visitor: Visitor, today: date) -> list[Result]:
+    """The games with a guess in them that ended or were left, counted by the database."""
+    groups = Board.played_by(visitor).values_list(*TALLIED).annotate(games=Count("*"))
+    counts = Counter({group[:-1]: group[-1] for group in groups})
+    counts -= Counter(
+        Board.played_by(visitor).filter(_in_progress(visitor, today)).values_list(*TALLIED)
+    )
+    return [
+        Result(outcome == Outcome.WON, used, hinted, None, games, kind, mode, digits)
+        for (kind, mode, digits, hinted, outcome, used), games in counts.items()
+        if used
+    ]
+
+
+def _days(visitor: Visitor) -> dict[date, bool]:
+    """Whether each daily key that was played to its end was won."""
+    boards = Board.played_by(visitor).filter(kind=Kind.DAILY).exclude(outcome="")
+    return {
+        day: outcome == Outcome.WON
+        for day, outcome in boards.values_list("puzzle__day", "outcome")
+        if day
+    }
+
+
+@deprecated("Use Statistics, which has the database count")
 def results_of(visitor: Visitor, today: date) -> list[Result]:
-    """The games with a guess in them that ended or were left."""
-    boards = Board.played_by(visitor).order_by("-created_at")
-    results, has_newer = [], False
-    for kind, outcome, used, hinted, day, begun in boards.values_list(
-        "kind", "outcome", "used", "hinted", "puzzle__day", "created_at"
-    ):
-        # A free game is left by starting another, and any other kind by letting its day pass.
-        left = has_newer if kind == Kind.SOLO else (day or timezone.localdate(begun)) < today
-        has_newer |= kind == Kind.SOLO
-        if used and (outcome or left):
-            results.append(Result(outcome == Outcome.WON, used, hinted, day))
-    return results
+    """Each game with a guess in it that ended or was left."""
+    boards = Board.played_by(visitor).filter(used__gt=0).exclude(_in_progress(visitor, today))
+    rows = boards.order_by("-created_at").values_list("outcome", "used", "hinted", "puzzle__day")
+    return [Result(outcome == Outcome.WON, *rest) for outcome, *rest in rows]  # type: ignore[arg-type]
 
 
 def streaks(days: dict[date, bool], today: date) -> tuple[int, int]:

@@ -10,6 +10,7 @@ urlpatterns = [
     path("estadisticas/", boards.statistics, name="statistics"),
     path("<uuid:id>/", boards.game, name="game"),
     path("<uuid:id>/guess", boards.guess, name="guess"),
+    path("<uuid:id>/name", boards.name, name="name"),
     path("<uuid:id>/hint", boards.hint, name="hint"),
     path("<uuid:id>/restart", boards.restart, name="restart"),
     path("<uuid:id>/repaso/", boards.review, name="review"),

@@ -10,10 +10,15 @@ import threading
 from types import FrameType
 from typing import Any, cast
 
+from django.http import parse_cookie
+
 from config import wsgi
 from config.bridge import Bridge
-from config.core.live.stream import Receive, Scope, Send, stream, topic_of
+from config.core.live.stream import Lease, Receive, Scope, Send, stream, topic_of
+from config.core.live.topics import Source, Topic
 from config.core.live.watcher import Watcher
+from config.people.devices import Device
+from config.people.models import Person
 
 django = Bridge(wsgi.application)
 watcher = Watcher()
@@ -24,11 +29,19 @@ async def application(scope: Scope, receive: Receive, send: Send) -> None:
     if scope["type"] == "lifespan":
         await lifespan(receive, send)
     elif watcher.has_room and (topic := topic_of(scope)):
-        await stream(watcher, topic, receive, send)
+        await stream(watcher, topic, receive, send, _lease(scope))
     else:
         await django(scope, receive, send)
         if scope["method"] == "POST":
             watcher.wake()
+
+
+def _lease(scope: Scope) -> Lease | None:
+    """What ends a stream when its player shuts this device out."""
+    cookies = b";".join(value for name, value in scope["headers"] if name == b"cookie")
+    if not (device := Device.read(parse_cookie(cookies.decode("latin-1")))):
+        return None
+    return Lease(Topic(Source(Person, "epoch"), device.visitor), device.epochs[device.visitor])
 
 
 async def lifespan(receive: Receive, send: Send) -> None:

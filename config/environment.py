@@ -116,7 +116,9 @@ def database(folder: Path) -> dict[str, Any]:
             # A transaction that reads before it writes cannot wait for the lock; this one can.
             "transaction_mode": "IMMEDIATE",
             "timeout": LOCK_WAIT_SECONDS,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; "
+            # An erased name must not linger in the file's free space.
+            "PRAGMA secure_delete=ON",
         }
     elif not config["ENGINE"].endswith("postgresql"):
         raise ImproperlyConfigured(

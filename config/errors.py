@@ -33,6 +33,12 @@ def typed(request: HttpRequest) -> list[tuple[str, str]]:
     return list(request.POST.dict().items())
 
 
+def referrer(request: HttpRequest) -> str:
+    """The page of this site from which a request came, or else the home page."""
+    page = request.headers.get("Referer", "")
+    return page if url_has_allowed_host_and_scheme(page, request.get_host()) else "/"
+
+
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     """400, which a host meets when the site is reached by a name that it doesn't know."""
     if isinstance(exception, DisallowedHost):
@@ -49,13 +55,12 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     """403 for a form whose token has lapsed, or a browser that keeps no cookies."""
-    page = request.headers.get("Referer", "")
     return problem(
         request,
         403,
         _("La página había caducado"),
         _("Recárgala y repite lo último. Para jugar, el navegador debe aceptar cookies."),
-        reload=page if url_has_allowed_host_and_scheme(page, request.get_host()) else "/",
+        reload=referrer(request),
     )
 
 

@@ -1,6 +1,7 @@
 """Recreo's settings. What a host may change comes from the environment: see docs/hosting.md."""
 
 from datetime import timedelta
+from hashlib import sha256
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -15,6 +16,7 @@ DEBUG = environment.flag("RECREO_DEBUG")
 
 INSTALLED_APPS = [
     "config",
+    "config.people",
     "claveseccreta",
     "tresenraya",
     "dados",
@@ -42,7 +44,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "config.core.visitors.visitor_middleware",
+    "config.people.middleware.player_middleware",
     "axes.middleware.AxesMiddleware",
 ]
 if DEBUG:
@@ -102,6 +104,11 @@ if PUBLIC_URL.startswith("https:"):
 else:
     # Browsers ignore this header over plain HTTP, and say so on every page.
     SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+# Browsers share cookies among a host's ports, so each site names its own after its key.
+_SITE = sha256(f"cookie names {SECRET_KEY}".encode()).hexdigest()[:8]
+PLAYERS_COOKIE_NAME = f"players_{_SITE}"
+SESSION_COOKIE_NAME = f"session_{_SITE}"
+MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 CSRF_FAILURE_VIEW = "config.errors.csrf_failure"
 
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024

@@ -15,6 +15,7 @@ urlpatterns = [
     path("clave-secreta/", include("claveseccreta.urls")),
     path("tres-en-raya/", include("tresenraya.urls")),
     path("", include("dados.urls")),
+    path("", include("config.people.urls")),
     path("unirse", views.join, name="join"),
     path("live/<path:topic>", poll),
     path("qr/<path:path>", views.qr, name="qr"),

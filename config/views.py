@@ -9,10 +9,12 @@ from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_safe
 
 from config.addresses import linked_path
-from config.core import invitations, limits
+from config.core import invitations, limits, listing
 from config.core.apps import installed_games
+from config.core.fields import squeeze
 from config.core.refusals import TooMany
 from config.core.visitors import Request
+from config.people.models import LINK_CODE_LENGTH, Link
 
 
 @require_safe
@@ -28,7 +30,12 @@ def home(request: Request, code: str = "", error: str = "") -> HttpResponse:
         )
         for app in installed_games()
     ]
-    context = {"cards": cards, "code": code, "error": error}
+    context = {
+        "cards": cards,
+        "code": code,
+        "error": error,
+        "waiting": listing.due(request.visitor, 3),
+    }
     return render(request, "home.html", context, status=422 if error else 200)
 
 
@@ -47,9 +54,13 @@ def join(request: Request) -> HttpResponse:
         response = home(request, typed, refusal.message)
         response.status_code, response["Retry-After"] = refusal.status, 60
         return response
+    if len(squeeze(typed)) == LINK_CODE_LENGTH and Link.find(typed):
+        return redirect("people:link", squeeze(typed))
     if game := invitations.find(typed):
         return redirect(game)
     limits.count_wrong_code(request)
+    if len(squeeze(typed)) == LINK_CODE_LENGTH:
+        return home(request, typed, _("Ese código no es correcto. Revisa sus ocho signos."))
     return home(request, typed, _("Ese código no existe o ha caducado. Revisa sus seis signos."))
 
 

@@ -5,3 +5,4 @@ class DadosConfig(GameConfig):
     default = True
     name = "dados"
     verbose_name = "Dados"
+    listing_class = "dados.listing.TableListing"

@@ -54,3 +54,9 @@ class SeatForm(forms.Form):
     """The seat whose button was pressed."""
 
     seat = NumberField(range(SEATS[0], SEATS[-1] + 1))
+
+
+class RenameForm(SeatForm):
+    """A seat's corrected name."""
+
+    nickname = NameField()

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from config.core.figures import seconds_until
 from config.core.names import with_names
 from config.core.sight import Sight, Status
 from config.core.visitors import Visitor
@@ -34,7 +35,7 @@ class TableSight(Sight[Table]):
 
     def __init__(self, table: Table, visitor: Visitor) -> None:
         super().__init__(table, visitor)
-        self._mine, self._free = table.seats_of(visitor), table.free_seats()
+        self._mine, self._free = table.seats_of(visitor), table.seats_for(visitor)
         self._numbers, self._winner = table.numbers, table.winner
         self.places = [_("1.º"), _("2.º"), _("3.º")]
         self.seats = [self._seat(player) for player in table.seats.values()]
@@ -42,15 +43,21 @@ class TableSight(Sight[Table]):
         self.rolls = [str(face) for face in table.faces]
         self.face = self.rolls[-1] if self.rolls else ""
         self.is_player = bool(self._mine)
-        self._was_freed = not self._mine and any(
-            p.freed_visitor == visitor for p in table.seats.values()
-        )
+        self._former = None if self._mine else table.former_seat(visitor)
         self.is_creator = visitor == table.creator_visitor
         self.is_betting = len(self._numbers) < len(rules.SEATS)
         self.can_bet = any(seat.is_open for seat in self.seats)
         self.can_roll = self.is_player and not (self.is_betting or self.is_over)
         self.can_share = self.is_creator and self.is_betting and not table.is_shared
-        self.awaited = [s for s in self.seats if self.is_creator and not (s.bet or s.is_open)]
+        absent = {player.seat for player in table.may_free(visitor)}
+        self.awaited = [seat for seat in self.seats if int(seat.number) in absent]
+        waits = self.is_player and any(p.visitor != visitor for p in table.awaited())
+        self.seconds = (
+            seconds_until(table.overdue_at) if waits and not (absent or self.is_over) else 0
+        )
+        self.can_leave = self.is_player and table.is_shared and not self.is_over
+        self.own_seats = [seat for seat in self.seats if int(seat.number) in self._mine]
+        self.invites = bool(set(self._mine) & set(self._free))
         self.has_room = bool(self._free)
         self.state_url = reverse("dados:state", args=[table.pk])
         self.code = table.shown_code
@@ -65,13 +72,15 @@ class TableSight(Sight[Table]):
             bet=str(bet.number) if bet else "",
             order=self.places[bet.order - 1] if bet else "",
             is_void=bet is not None and not rules.can_win(self._numbers, bet.order - 1),
-            is_open=player.seat in self._mine and not bet,
+            is_open=player.seat in self._mine and not (bet or self.is_over),
             is_free=player.seat in self._free,
             is_winner=player is self._winner,
         )
 
     @property
     def status(self) -> Status:
+        if self.is_over and not self._winner:
+            return "draw"
         if self._winner:
             return "lost" if self._mine and self._winner.seat not in self._mine else "won"
         return "waiting" if self._game.is_shared and self.is_betting else "playing"
@@ -83,17 +92,21 @@ class TableSight(Sight[Table]):
     @property
     def onward(self) -> str:
         # Once the game is over, its own address leads to the winner's page.
-        return self.url if self.is_over else ""
+        return self.url if self._winner else ""
 
     @property
     def headline(self) -> str:
         """How the game stands, in a few words."""
         values = {"count": len(self.rolls), "face": self.face}
+        if self.is_over and not self._winner:
+            return _("Partida abandonada")
         if self.is_over:
             return with_names(
                 _("Sale un %(face)s: ¡gana %(name)s!"), face=self.face, name=self.winner
             )
-        if self._was_freed:
+        if self._former and self._former.has_left:
+            return _("Has dejado tu sitio.")
+        if self._former:
             return _("Han liberado tu sitio porque tardabas.")
         if self.rolls:
             return _("Tirada %(count)d: sale un %(face)s y nadie acierta") % values

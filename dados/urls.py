@@ -22,5 +22,7 @@ urlpatterns = [
     path("game/<uuid:id>/share", views.share, name="share"),
     path("game/<uuid:id>/join", views.join, name="join"),
     path("game/<uuid:id>/reclaim", views.reclaim, name="reclaim"),
+    path("game/<uuid:id>/rename", views.rename, name="rename"),
+    path("game/<uuid:id>/leave", views.leave, name="leave"),
     path("game/<uuid:id>/again", views.again, name="again"),
 ]

@@ -12,7 +12,7 @@ from config.core.actions import actions, cleaned, seen
 from config.core.refusals import Refusal
 from config.core.replies import go, reply
 from config.core.visitors import Request
-from dados.forms import BetsForm, PlayersForm, SeatForm
+from dados.forms import BetsForm, PlayersForm, RenameForm, SeatForm
 from dados.models import Table
 from dados.sight import Seat, SummarySight, TableSight, WinnerSight
 
@@ -46,7 +46,11 @@ action = actions(Table.objects.all(), show)
 def new(request: Request) -> HttpResponse:
     """The names form, and the game that it makes."""
     current = Table.current(request.visitor)
-    names = {f"player{p.seat}": p.name for p in current.seats.values()} if current else {}
+    names = (
+        {f"player{p.seat}": p.name for p in current.seats.values()}
+        if current
+        else {"player1": request.device.name}
+    )
     form = PlayersForm(request.POST if request.method == "POST" else None, initial=names)
     refusal = Refusal() if form.is_bound else None
     if form.is_valid():
@@ -67,7 +71,7 @@ def game(request: Request, id: UUID | None = None) -> HttpResponse:
         return go(request, reverse("dados:new"))
     if not request.htmx:
         named = None if table == Table.current(request.visitor) else [table.pk]
-        step = reverse("dados:winner" if table.is_over else "dados:game", args=named)
+        step = reverse("dados:winner" if table.winner else "dados:game", args=named)
         if step != request.path:
             return go(request, step)
     return show(request, table)
@@ -92,7 +96,7 @@ def winner(request: Request, id: UUID | None = None) -> HttpResponse:
     """Who won, once somebody has."""
     if not (table := find(request, id)):
         return go(request, reverse("dados:new"))
-    if not table.is_over:
+    if not table.winner:
         return go(request, reverse("dados:game", args=[id] if id else None))
     own_url = reverse("dados:winner", args=[table.pk])
     context = {"game": WinnerSight(table, request.visitor), "own_url": own_url}
@@ -126,8 +130,21 @@ def join(request: Request, table: Table) -> None:
 
 @action
 def reclaim(request: Request, table: Table) -> None:
-    """Free a guest's seat."""
+    """Free the seat of someone who has not bet."""
     table.reclaim(request.visitor, cleaned(SeatForm(request.POST))["seat"])
+
+
+@action
+def rename(request: Request, table: Table) -> None:
+    """Correct the name of one's seat."""
+    data = cleaned(RenameForm(request.POST))
+    table.rename(request.visitor, data["seat"], data["nickname"])
+
+
+@action
+def leave(request: Request, table: Table) -> None:
+    """Get up from the table."""
+    table.leave(request.visitor)
 
 
 @action

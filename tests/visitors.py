@@ -77,7 +77,7 @@ class BaseVisitor:
         is_dice = self.path.startswith(("/game/", "/startGame"))
         return f"/game/{id}/{name}" if is_dice else f"{self.path}{name}"
 
-    def act(self, name, htmx=True, **fields):
+    def act(self, name, /, htmx=True, **fields):
         fields = {"version": self.page.value("data-version")} | fields
         return self.post(self.action(name), htmx=htmx, **fields)
 
@@ -181,9 +181,14 @@ class Visitor(BaseVisitor):
 class Stream:
     """A page's event stream, read straight from its socket."""
 
-    def __init__(self, port, path, host="127.0.0.1", wrap=lambda connection: connection):
+    def __init__(
+        self, port, path, host="127.0.0.1", wrap=lambda connection: connection, cookies=None
+    ):
         self.socket = wrap(socket.create_connection(("127.0.0.1", port), timeout=20))
-        self.socket.sendall(f"GET {path} HTTP/1.1\r\nHost: {host}\r\n\r\n".encode())
+        jar = "; ".join(f"{name}={value}" for name, value in (cookies or {}).items())
+        self.socket.sendall(
+            f"GET {path} HTTP/1.1\r\nHost: {host}\r\nCookie: {jar}\r\n\r\n".encode()
+        )
         self.lines = self.socket.makefile("rb")
 
     def __enter__(self):

@@ -1,9 +1,14 @@
 """Tres en raya in the admin."""
 
+from typing import Any
+
 from django.contrib import admin
+from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from config.core.admin import GameAdmin, PartAdmin, PartInline, drawn
+from config.core.admin import PartAdmin, PartInline, drawn
+from config.core.names import isolated
+from config.people.admin import NamedGameAdmin
 from tresenraya.models import Match, Move
 
 
@@ -12,12 +17,41 @@ class MoveInline(PartInline):
 
 
 @admin.register(Match)
-class MatchAdmin(GameAdmin):
-    list_display = ["__str__", "size", "line", "opponent", "outcome", "winner", "active_at"]
+class MatchAdmin(NamedGameAdmin):
+    list_display = [
+        "__str__",
+        "players",
+        "size",
+        "line",
+        "opponent",
+        "outcome",
+        "winner",
+        "active_at",
+    ]
     list_filter = ["opponent", "size", "line", "outcome", "active_at"]
-    search_fields = ["id", "code__typed"]
-    readonly_fields = ["board"]
+    search_fields = [
+        "id",
+        "code__typed",
+        "x_name__typed",
+        "o_name__typed",
+        "x_known_as__typed",
+        "o_known_as__typed",
+    ]
+    readonly_fields = ["players", "board"]
     inlines = [MoveInline]
+
+    def get_queryset(self, request: HttpRequest) -> Any:
+        return Match.with_names()
+
+    @admin.display(description=_("jugadores"))
+    def players(self, match: Match) -> str:
+        """Who plays each mark."""
+        names = (
+            match.names
+            if match.x_name or match.o_name
+            else {"X": match.x_known_as, "O": match.o_known_as}
+        )
+        return ", ".join(f"{mark}: {isolated(name)}" for mark, name in names.items() if name)
 
     @admin.display(description=_("tablero"))
     def board(self, match: Match) -> str:

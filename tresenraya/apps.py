@@ -5,3 +5,4 @@ class TresEnRayaConfig(GameConfig):
     default = True
     name = "tresenraya"
     verbose_name = "Tres en raya"
+    listing_class = "tresenraya.sight.listing.MatchListing"

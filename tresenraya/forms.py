@@ -5,7 +5,7 @@ from typing import Any, Self
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from config.core.fields import NumberField, OptionField
+from config.core.fields import NameField, NumberField, OptionField, name_key
 from tresenraya import rules
 from tresenraya.models import MARKS, Match, Opponent
 
@@ -32,6 +32,10 @@ class OptionsForm(forms.Form):
         ),
     )
     side = OptionField(label=_("Tu ficha (empieza X)"), choices=MARKS, initial="X")
+    x_name = NameField(label=_("Nombre de X"), required=False)
+    o_name = NameField(
+        label=_("Nombre de O"), required=False, help_text=_("Con nombres, os turnáis para empezar.")
+    )
 
     @classmethod
     def like(cls, match: Match | None) -> Self:
@@ -45,6 +49,8 @@ class OptionsForm(forms.Form):
                 "size": match.size,
                 "line": line,
                 "side": match.side,
+                "x_name": match.x_name,
+                "o_name": match.o_name,
             }
         )
 
@@ -54,6 +60,8 @@ class OptionsForm(forms.Form):
         if not self.errors:
             size = data["size"] = int(data["size"])
             data["line"] = data["line"] or rules.default_line(size)
+            if data["x_name"] and name_key(data["x_name"]) == name_key(data["o_name"]):
+                self.add_error("o_name", _("Ese nombre está repetido. Elige otro."))
             if data["line"] > size:
                 self.add_error("line", _("En este tablero caben %(size)d como mucho.") % data)
         return data

@@ -11,6 +11,7 @@ from config.core.actions import actions, cleaned, number_in, seen
 from config.core.refusals import Refusal
 from config.core.replies import go, reply
 from config.core.visitors import Request
+from config.people.asking import take_name
 from tresenraya.forms import MoveForm, OptionsForm
 from tresenraya.models import Match
 from tresenraya.sight.matches import MatchSight
@@ -23,7 +24,7 @@ def show(request: Request, match: Match, refusal: Refusal | None = None) -> Http
     return reply(request, "tresenraya/_game.html", {"game": sight}, refusal)
 
 
-action = actions(Match.objects.all(), show)
+action = actions(Match.with_names(), show)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -43,13 +44,13 @@ def new(request: Request) -> HttpResponse:
 @require_safe
 def game(request: Request, id: UUID) -> HttpResponse:
     """A game's page. With `?hint`, it marks the best move against the machine."""
-    return show(request, get_object_or_404(Match, pk=id))
+    return show(request, get_object_or_404(Match.with_names(), pk=id))
 
 
 @require_safe
 def review(request: Request, id: UUID) -> HttpResponse:
     """A finished game, move by move."""
-    match = get_object_or_404(Match, pk=id)
+    match = get_object_or_404(Match.with_names(), pk=id)
     if not (match.is_over and match.game.moves):
         return go(request, match.get_absolute_url())
     sight = ReviewSight(match, request.visitor, number_in(request.GET, "step"))
@@ -77,7 +78,21 @@ def decline(request: Request, match: Match) -> None:
 @action
 def join(request: Request, match: Match) -> None:
     """Take the free seat."""
+    take_name(request)
     match.join(request.visitor)
+
+
+@action
+def name(request: Request, match: Match) -> None:
+    """Say who one is."""
+    take_name(request)
+    match.introduce(request.visitor)
+
+
+@action
+def claim(request: Request, match: Match) -> None:
+    """Take the win from a rival who has gone."""
+    match.claim(request.visitor, seen(request))
 
 
 @action
@@ -87,9 +102,12 @@ def resign(request: Request, match: Match) -> None:
 
 
 @action
-def leave(request: Request, match: Match) -> None:
-    """Walk away from an online game."""
+def leave(request: Request, match: Match) -> str | None:
+    """Walk away from an online game, or turn down a rematch and stay with the game before it."""
     match.leave(request.visitor, seen(request))
+    if match.previous and not match.marks_of(request.visitor):
+        return match.previous.get_absolute_url()
+    return None
 
 
 @action

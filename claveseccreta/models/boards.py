@@ -14,11 +14,12 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from claveseccreta import rules, solver
-from claveseccreta.models.puzzles import Puzzle
+from claveseccreta.models.puzzles import MODES, Puzzle
 from config.core.models import Outcome, SeriesGame
 from config.core.queries import Lookup
 from config.core.refusals import NotYours, Refusal
 from config.core.visitors import Visitor
+from config.people.models import name_of
 
 
 class Kind(models.TextChoices):
@@ -30,13 +31,17 @@ class Kind(models.TextChoices):
     ROOM = "room", _("Sala")
 
 
+# What statistics tell boards apart by.
+TALLIED = ("kind", "mode", "digits", "hinted", "outcome", "used")
+
+
 class Board(SeriesGame):
     """A visitor's guesses at one puzzle."""
 
     puzzle = models.ForeignKey(
         Puzzle, models.CASCADE, related_name="boards", db_index=False, verbose_name=_("clave")
     )
-    visitor = models.UUIDField(db_index=True)
+    visitor = models.UUIDField()
     kind = models.CharField(_("tipo"), max_length=9, choices=Kind, default=Kind.SOLO)
     member = models.ForeignKey(
         "Member", models.CASCADE, null=True, related_name="boards", verbose_name=_("jugador")
@@ -45,16 +50,30 @@ class Board(SeriesGame):
     used = models.PositiveSmallIntegerField(_("intentos usados"), default=0)
     hinted = models.BooleanField(_("con pista"), default=False)
     hint = models.CharField(_("pista"), max_length=10, blank=True)
+    # Copies of the puzzle's, so that one index holds all that statistics count.
+    mode = models.CharField(_("modo"), max_length=6, choices=MODES, default=rules.Mode.COLORS.value)
+    digits = models.PositiveSmallIntegerField(_("cifras"), default=rules.DEFAULT_DIGITS)
+    news = models.PositiveIntegerField(_("resultados sin ver"), default=0)
 
     class Meta(SeriesGame.Meta):
         verbose_name = _("partida")
         verbose_name_plural = _("partidas")
+        indexes = [
+            models.Index(name="claveseccreta_by_end", fields=["visitor", "ended_at", "id"]),
+            models.Index(name="claveseccreta_by_start", fields=["visitor", "kind", "created_at"]),
+            models.Index(name="claveseccreta_by_news", fields=["visitor", "news"]),
+            models.Index(name="claveseccreta_tallies", fields=["visitor", *TALLIED]),
+        ]
         constraints = [
             *SeriesGame.Meta.constraints,
             models.UniqueConstraint(
                 name="claveseccreta_one_board_each", fields=["puzzle", "visitor"]
             ),
         ]
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.mode, self.digits = self.puzzle.mode, self.puzzle.digits
+        super().save(*args, **kwargs)
 
     def refresh_from_db(self, *args: Any, **kwargs: Any) -> None:
         """Forget the guesses too."""
@@ -138,6 +157,17 @@ class Board(SeriesGame):
         return cls.objects.get_or_create(puzzle=puzzle, visitor=visitor, defaults=kind)[0]
 
     @cached_property
+    def known_as(self) -> str | None:
+        """The player's name. Querysets that annotate it spare the query."""
+        return name_of(self.visitor)
+
+    @property
+    def was_given_up(self) -> bool:
+        """Whether it was restarted, or left unfinished until its day had passed."""
+        is_old = timezone.localdate(self.active_at) < timezone.localdate()
+        return self.outcome == Outcome.ABANDONED or (is_old and not self.is_over)
+
+    @cached_property
     def history(self) -> rules.History:
         """Each guess, with what the player was told about it."""
         return self.puzzle.history(self.guesses.values_list("digits", flat=True))
@@ -165,11 +195,8 @@ class Board(SeriesGame):
             if puzzle.room and outcome:
                 puzzle.room.end_round_if_done()
         vars(self).pop("history", None)
-        if outcome and self.kind == Kind.CHALLENGE:
-            # The pages of those who finished before show this result too. It waits until after
-            # the transaction, so that two who finish at once never hold each other's locks.
-            rivals = puzzle.boards.exclude(outcome="").exclude(pk=self.pk)
-            rivals.update(version=F("version") + 1)
+        if outcome:
+            self._tell_rivals()
 
     def ask_hint(self, visitor: Visitor, version: int | None) -> None:
         """Have the solver suggest a guess, from the clues alone."""
@@ -192,7 +219,25 @@ class Board(SeriesGame):
                 return successor  # pressed twice
             if not self.is_over:
                 self.expect(version)
-            return self.follow(puzzle=Puzzle.invent(**self.puzzle.options), visitor=visitor)
+            gives_up = not self.is_over
+            board = self.follow(puzzle=Puzzle.invent(**self.puzzle.options), visitor=visitor)
+        if gives_up:
+            self._tell_rivals()
+        return board
+
+    def _tell_rivals(self) -> None:
+        """Show a challenge's result to those who finished before.
+
+        Call it after the transaction, so that two who finish at once never hold each other's locks.
+        """
+        if self.kind == Kind.CHALLENGE:
+            rivals = self.puzzle.boards.exclude(outcome="").exclude(pk=self.pk)
+            rivals.update(version=F("version") + 1, news=F("news") + 1)
+
+    def see_results(self, visitor: Visitor) -> None:
+        """Note that the player has seen the challenge's table as it stands."""
+        if self.news and visitor == self.visitor:
+            Board.objects.filter(pk=self.pk, news=self.news).update(news=0)
 
     def check_turn(self, visitor: Visitor, version: int | None) -> None:
         """Refuse unless it is the visitor's board, in progress, and their page is current."""

@@ -174,7 +174,14 @@ class Member(models.Model):
 
     def board_on(self, puzzle: Puzzle) -> Board:
         """This player's board for a round, not yet saved."""
-        return Board(puzzle=puzzle, visitor=self.visitor, member=self, kind=Kind.ROOM)
+        return Board(
+            puzzle=puzzle,
+            visitor=self.visitor,
+            member=self,
+            kind=Kind.ROOM,
+            mode=puzzle.mode,
+            digits=puzzle.digits,
+        )
 
 
 ROOMS = Lookup(Room.objects.all())  # Deprecated: query the model.

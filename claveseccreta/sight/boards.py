@@ -11,16 +11,15 @@ from django.utils.translation import ngettext
 from claveseccreta import rules
 from claveseccreta.models import Board, Kind
 from claveseccreta.rules import Mode
+from claveseccreta.sight.challenges import Friend, friends
 from claveseccreta.sight.rooms import Standing, standings
 from claveseccreta.sight.rows import EmptyRow, Tile, rows_of
 from claveseccreta.sight.secrecy import secret_for
 from config.core.live.topics import following
 from config.core.models import Outcome
-from config.core.names import tagged
+from config.core.names import tagged, with_names
 from config.core.sight import Sight, Status
 from config.core.visitors import Visitor
-
-MOST_RESULTS = 30
 
 
 class BoardSight(Sight[Board]):
@@ -37,7 +36,7 @@ class BoardSight(Sight[Board]):
         self.left = puzzle.attempts - len(self.rows)
         self.empty_rows = [EmptyRow(range(puzzle.digits))] * self.left
         self.counts_only = puzzle.mode == Mode.COUNTS
-        self.title = tagged(board.member.nickname) if board.member else board.get_kind_display()
+        self.title = self._title()
         self.round = puzzle.round
         self.can_guess = self.is_player and not board.is_over
         self.offers_hint = self.can_guess and board.kind == Kind.SOLO
@@ -47,10 +46,23 @@ class BoardSight(Sight[Board]):
         self.hint = board.hint if self.can_guess else ""
         self.can_restart = self.is_player and board.can_restart
         self.room_url = self._room.get_absolute_url() if self._room else ""
+        self._is_rival = bool(own) and not self.is_player
+        self.own_url = own.get_absolute_url() if own and self._is_rival else ""
         self._in_room = bool(self._room and own)
         # A member must hear of the next round, whoever's finished board they are looking at.
         if self._room and own and (self.is_player or board.is_over):
             self.live = following(self._room)
+
+    def _title(self) -> str:
+        """Whose board this is, or to its own player, what kind."""
+        board = self._game
+        if board.member:
+            return tagged(board.member.nickname)
+        if self.is_player:
+            return board.get_kind_display()
+        if board.known_as:
+            return with_names(_("Tablero de %(name)s"), name=board.known_as)
+        return _("Tablero de otra persona")
 
     @property
     def status(self) -> Status:
@@ -60,13 +72,15 @@ class BoardSight(Sight[Board]):
 
     @property
     def is_shared(self) -> bool:
+        if self._is_rival and self.is_over:
+            return False  # what its player does next is another game
         return not self.is_player or bool(self.challenge)
 
     @cached_property
     def onward(self) -> str:
         board, room = self._game, self._room
         if not room:
-            return board.successor_url()
+            return "" if self._is_rival else board.successor_url()
         is_out = self.is_player and board.member and board.member.removed
         return self.room_url if is_out or (self._in_room and room.round != self.round) else ""
 
@@ -115,8 +129,10 @@ class BoardSight(Sight[Board]):
         """How everyone did: in a challenge once this player is done, in a round once all are."""
         if self._room and self.is_player and self._room.is_over and not self.onward:
             return standings(self._room.boards().select_related("member", "puzzle"), self._visitor)
-        if self.challenge:
-            others = self._game.puzzle.boards.exclude(pk=self.pk).order_by("created_at")
-            boards = [self._game, *others[:MOST_RESULTS]]
-            return standings(boards, self._visitor) if len(boards) > 1 else []
         return []
+
+    @cached_property
+    def table(self) -> tuple[list[Friend], int] | None:
+        """A challenge's results and their number, once this player is done and has company."""
+        rows, count = friends(self._game) if self.challenge else ([], 0)
+        return (rows, count) if count > 1 else None

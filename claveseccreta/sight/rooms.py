@@ -11,6 +11,7 @@ from claveseccreta.models import Board, Room
 from claveseccreta.models.rooms import MOST_MEMBERS
 from claveseccreta.sight.rows import Row, rows_of
 from claveseccreta.sight.secrecy import secret_for
+from config.core.figures import clock
 from config.core.live.topics import following
 from config.core.models import Outcome
 from config.core.sight import Sight, Status
@@ -53,7 +54,7 @@ def standings(boards: Iterable[Board], visitor: Visitor) -> list[Standing]:
             is_over=board.is_over,
             used=board.used,
             hinted=board.hinted,
-            time="{}:{:02}".format(*divmod(max(0, int(time_taken(board).total_seconds())), 60)),
+            time=clock(time_taken(board).total_seconds()),
             url=board.get_absolute_url(),
         )
         for place, board in enumerate(ranked, 1)

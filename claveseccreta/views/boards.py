@@ -17,6 +17,7 @@ from config.core.actions import actions, cleaned, seen
 from config.core.refusals import Refusal
 from config.core.replies import go, reply
 from config.core.visitors import Request
+from config.people.asking import take_name
 
 _BOARDS = Board.objects.select_related("puzzle__room", "member")
 _EVENTS = {"won": "clave:victoria", "lost": "clave:derrota"}
@@ -41,7 +42,9 @@ action = actions(_BOARDS, show)
 @require_safe
 def game(request: Request, id: UUID) -> HttpResponse:
     """A board's page."""
-    return show(request, get_object_or_404(_BOARDS, pk=id))
+    board = get_object_or_404(_BOARDS, pk=id)
+    board.see_results(request.visitor)
+    return show(request, board)
 
 
 @require_safe
@@ -57,15 +60,10 @@ def review(request: Request, id: UUID) -> HttpResponse:
 
 @require_safe
 def statistics(request: Request) -> HttpResponse:
-    """The visitor's own record and latest games."""
-    latest = Board.played_by(request.visitor).filter(used__gt=0).order_by("-created_at")[:10]
+    """The visitor's own record."""
     context = {
         "at_stake": Board.at_stake(request.visitor),
         "statistics": Statistics(request.visitor),
-        "latest": [
-            (b.get_absolute_url(), b.get_kind_display(), b.get_outcome_display(), b.used, b.hinted)
-            for b in latest
-        ],
     }
     return reply(request, "claveseccreta/_statistics.html", context)
 
@@ -74,6 +72,12 @@ def statistics(request: Request) -> HttpResponse:
 def guess(request: Request, board: Board) -> None:
     """Try a guess."""
     board.guess(request.visitor, seen(request), cleaned(GuessForm(request.POST))["guess"])
+
+
+@action
+def name(request: Request, board: Board) -> None:
+    """Say who sends a challenge."""
+    take_name(request)
 
 
 @action

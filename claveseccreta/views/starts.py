@@ -13,6 +13,7 @@ from config.core import limits
 from config.core.refusals import Refusal
 from config.core.replies import go, reply
 from config.core.visitors import Request
+from config.people.asking import take_name
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -52,14 +53,21 @@ def daily(request: Request) -> HttpResponse:
 def challenge(request: Request, id: UUID) -> HttpResponse:
     """The visitor's board on a friend's secret, or the offer of one."""
     puzzle = get_object_or_404(Puzzle, pk=id, day=None, room=None)
-    board = puzzle.boards.filter(visitor=request.visitor).first()
+    board, refusal = puzzle.boards.filter(visitor=request.visitor).first(), None
     if not board and request.method == "POST":
         limits.count_new_game(request)
         try:
+            take_name(request)
             board = Board.accept_challenge(request.visitor, id)
         except Puzzle.DoesNotExist:
             raise Http404 from None
+        except Refusal as bad_name:
+            refusal = bad_name
     if board:
         return go(request, board.get_absolute_url())
-    offer = {**puzzle.options, "mode": puzzle.get_mode_display()}
-    return reply(request, "claveseccreta/_challenge.html", {"offer": offer})
+    first = puzzle.boards.order_by("created_at").first()
+    context = {
+        "offer": {**puzzle.options, "mode": puzzle.get_mode_display()},
+        "sender": first and first.known_as,
+    }
+    return reply(request, "claveseccreta/_challenge.html", context, refusal)

@@ -1,15 +1,15 @@
 """How the site finds its games without importing them."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from django.apps import AppConfig, apps
 from django.urls import reverse
+from django.utils.module_loading import import_string
 
 if TYPE_CHECKING:
+    from config.core.listing import Listing
     from config.core.models import Game
     from config.core.visitors import Visitor
-
-RECENT = 3
 
 
 class GameConfig(AppConfig):
@@ -19,6 +19,9 @@ class GameConfig(AppConfig):
     default = False
     # Other names that `reset_games --game` accepts.
     spellings: tuple[str, ...] = ()
+    has_card = True
+    # A dotted path, since an app's config loads before any model can.
+    listing_class = "config.core.listing.Listing"
 
     def start_url(self) -> str:
         """The page that sets up a new game."""
@@ -35,22 +38,30 @@ class GameConfig(AppConfig):
         return "".join(model.at_stake(visitor) for model in self.game_models())
 
     def unfinished(self, visitor: "Visitor") -> str:
-        """The address of a recent game of the visitor's that can go on, if there is one."""
-        latest = [
-            game
-            for model in self.game_models()
-            for age, game in enumerate(model.played_by(visitor).order_by("-active_at")[:RECENT])
-            # One that was left untouched for another is not worth going back to.
-            if game.can_resume and (game.version or not age)
-        ]
+        """The address of the visitor's latest game that can go on, if there is one."""
+        latest = [game for model in self.game_models() if (game := model.latest_open(visitor))]
         return max(latest, key=lambda game: game.active_at).get_absolute_url() if latest else ""
+
+    def listing(self, visitor: "Visitor") -> "Listing":
+        """The visitor's games, for Mis partidas."""
+        return cast("Listing", import_string(self.listing_class)(self, visitor))
+
+    def erase_names(self, visitor: "Visitor") -> None:
+        """Replace every name that the app keeps for the visitor."""
+        for model in self.game_models():
+            model.erase_names(visitor)
+
+
+def game_apps() -> list[GameConfig]:
+    """Every app that stores games, in the order of `INSTALLED_APPS`."""
+    return [app for app in apps.get_app_configs() if isinstance(app, GameConfig)]
 
 
 def installed_games() -> list[GameConfig]:
-    """The games, in the order of `INSTALLED_APPS`."""
-    return [app for app in apps.get_app_configs() if isinstance(app, GameConfig)]
+    """The games of the home page."""
+    return [app for app in game_apps() if app.has_card]
 
 
 def game_models() -> list[type["Game"]]:
     """Every model of the site that is a whole game."""
-    return [model for game in installed_games() for model in game.game_models()]
+    return [model for app in game_apps() for model in app.game_models()]

@@ -72,6 +72,8 @@ class NameField(forms.CharField):
     def to_python(self, value: Any) -> str:
         """The name, or a message that says what is wrong with it."""
         name = " ".join(unicodedata.normalize("NFC", DIRECTION_MARKS.sub("", value or "")).split())
+        if not (name or self.required):
+            return ""
         kinds = [unicodedata.category(char) for char in INVISIBLE.sub("", name)]
         if not any(kind[0] in "LNPS" or kind == "Cn" for kind in kinds):
             raise ValidationError(_("Escribe un nombre."))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any, ClassVar, Self
 from uuid import uuid4
 
@@ -14,6 +14,9 @@ from django.utils.translation import gettext_lazy as _
 from config.core.refusals import Refusal, Stale
 from config.core.visitors import Visitor
 
+# After this long without a move, whoever owes one counts as absent.
+PATIENCE = timedelta(minutes=1)
+
 
 class Outcome(models.TextChoices):
     """How a game ended. One in progress has none."""
@@ -23,6 +26,7 @@ class Outcome(models.TextChoices):
     DRAW = "draw", _("empate")
     RESIGNED = "resigned", _("rendición")
     ABANDONED = "abandoned", _("abandonada")
+    FORFEIT = "forfeit", _("ausencia")
     FINISHED = "finished", _("terminada")
 
 
@@ -63,6 +67,15 @@ class Game(models.Model):
         raise NotImplementedError
 
     @classmethod
+    def latest_open(cls, visitor: Visitor) -> Self | None:
+        """The game that the home page offers to continue."""
+        return cls.played_by(visitor).filter(ended_at=None).order_by("active_at").last()
+
+    @classmethod
+    def erase_names(cls, visitor: Visitor) -> None:
+        """Replace the names that these games keep for the visitor, if they keep any."""
+
+    @classmethod
     def at_stake(cls, visitor: Visitor) -> str:
         """What the visitor would lose by starting another game, or "" if nothing."""
         return ""
@@ -93,7 +106,7 @@ class Game(models.Model):
 
     @property
     def can_resume(self) -> bool:
-        """Whether the home page should offer to continue it."""
+        """Whether it can go on."""
         return not self.is_over
 
     def expect(self, version: int | None) -> None:

@@ -42,3 +42,9 @@ class TooMany(Refusal):
     """One address has gone past a rate limit."""
 
     status = 429
+
+
+class Spent(Refusal):
+    """A code was right, but is used up or too old."""
+
+    status = 410

@@ -17,10 +17,12 @@ def reply(
     """Render `<app>/_name.html`, alone or inside `<app>/page.html`, with any refusal's reason."""
     app = apps.get_app_config(partial.partition("/")[0])
     page = "_view.html" if request.htmx else f"{app.label}/page.html"
+    if (sight := context.get("game")) and request.device.is_linked:
+        sight.stay_current()
     context = {
+        "name": app.verbose_name,
         **context,
         "app": app,
-        "name": app.verbose_name,
         "partial": partial,
         "refusal": refusal,
     }

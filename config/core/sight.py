@@ -38,6 +38,10 @@ class Sight(Generic[G]):
         """What the page follows. A game on one screen needs no stream."""
         return following(self._game) if self.is_shared else None
 
+    def stay_current(self) -> None:
+        """Follow the game in any case, since its player may be moving on another device."""
+        self.live = self.live or following(self._game)
+
     @property
     def onward(self) -> str:
         """The page that this one leads on to, once there is one."""

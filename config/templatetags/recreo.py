@@ -13,17 +13,18 @@ from django.utils import timezone
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
-from config.core import invitations, names
+from config.core import figures, invitations, names
 
 register = template.Library()
+register.filter(figures.clock)
 register.filter(names.tagged)
 register.filter(names.isolated)
 
 
 @register.simple_block_tag(takes_context=True)
 def form(context: Context, content: str, route: str, game: Any = None, id: str = "") -> SafeString:
-    """An ordinary form that htmx posts, drawn by `_form.html`."""
-    url = reverse(route, args=[game.pk] if game else [])
+    """An ordinary form that htmx posts, drawn by `_form.html`. `route` is a name or a path."""
+    url = route if route.startswith("/") else reverse(route, args=[game.pk] if game else [])
     return _render(context, "_form.html", url=url, content=content, game=game, id=id)
 
 

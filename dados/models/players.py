@@ -24,9 +24,12 @@ class Player(models.Model):
     )
     seat = models.PositiveSmallIntegerField(_("sitio"))
     name = models.CharField(_("nombre"), max_length=LONGEST_NAME)
-    visitor = models.UUIDField(db_index=True)
-    # Whoever was last put out of this seat, who is owed an explanation.
-    freed_visitor = models.UUIDField(null=True)
+    visitor = models.UUIDField()
+    # A vacant seat is played by `visitor` only until someone else takes it.
+    is_vacant = models.BooleanField(_("libre"), default=False)
+    # Whoever last lost this seat or left it, and may come back to it.
+    freed_visitor = models.UUIDField(null=True, db_index=True)
+    has_left = models.BooleanField(_("se fue"), default=False)
     seated_at = models.DateTimeField(_("llegada"), default=timezone.now)
 
     class Meta:
@@ -34,6 +37,7 @@ class Player(models.Model):
         verbose_name = _("jugador")
         verbose_name_plural = _("jugadores")
         ordering = ["seat"]
+        indexes = [models.Index(name="dados_by_arrival", fields=["visitor", "seated_at", "table"])]
         constraints = [
             models.UniqueConstraint(name="dados_one_player_a_seat", fields=["table", "seat"]),
             models.CheckConstraint(name="dados_three_seats", condition=Q(seat__in=rules.SEATS)),
@@ -49,6 +53,7 @@ class Player(models.Model):
     def copy_to(self, table: "Table", asker: Visitor) -> "Player":
         """The same player in the next round. It doesn't pull back someone who has moved on."""
         seated_at = timezone.now() if self.visitor == asker else self.seated_at
+        kept = ("seat", "name", "visitor", "is_vacant", "freed_visitor", "has_left")
         return Player(
-            table=table, seat=self.seat, name=self.name, visitor=self.visitor, seated_at=seated_at
+            table=table, seated_at=seated_at, **{name: getattr(self, name) for name in kept}
         )

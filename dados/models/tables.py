@@ -12,26 +12,25 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from config.core.invitations import Invitable, new_code
-from config.core.models import Outcome, SeriesGame
+from config.core.invitations import new_code
+from config.core.models import Outcome
 from config.core.refusals import NotYours, Refusal, Stale
 from config.core.visitors import Visitor
 from dados import rules
 from dados.models.players import Player
 from dados.models.plays import Bet, Roll
+from dados.models.seating import Seating
 from dados.rules import Face
 
 
-class Table(SeriesGame, Invitable):
-    """Three players, their bets and the rolls. The creator holds every seat that nobody took."""
+class Table(Seating):
+    """The players' bets and the rolls."""
 
-    creator_visitor = models.UUIDField(db_index=True)
-
-    class Meta(SeriesGame.Meta):
+    class Meta(Seating.Meta):
         verbose_name = _("partida")
         verbose_name_plural = _("partidas")
         constraints = [
-            *SeriesGame.Meta.constraints,
+            *Seating.Meta.constraints,
             models.UniqueConstraint(
                 name="dados_one_open_game_a_creator",
                 fields=["creator_visitor"],
@@ -47,15 +46,6 @@ class Table(SeriesGame, Invitable):
 
     def get_absolute_url(self) -> str:
         return reverse("dados:game", args=[self.pk])
-
-    @classmethod
-    def played_by(cls, visitor: Visitor) -> models.QuerySet[Self]:
-        return cls.objects.filter(players__visitor=visitor)
-
-    @classmethod
-    def current(cls, visitor: Visitor) -> Self | None:
-        """The latest game in which the visitor sat down."""
-        return cls.played_by(visitor).order_by("players__seated_at", "number").last()
 
     @classmethod
     def at_stake(cls, visitor: Visitor) -> str:
@@ -80,19 +70,9 @@ class Table(SeriesGame, Invitable):
         return table
 
     @cached_property
-    def seats(self) -> dict[int, Player]:
-        """The players by seat, each with their bet."""
-        return {player.seat: player for player in self.players.select_related("bet")}
-
-    @cached_property
     def faces(self) -> list[Face]:
         """What has been rolled, in order."""
         return list(self.rolls.values_list("face", flat=True))
-
-    @property
-    def is_shared(self) -> bool:
-        """Whether the creator has invited others."""
-        return self.code is not None
 
     @property
     def bettors(self) -> list[Player]:
@@ -107,60 +87,33 @@ class Table(SeriesGame, Invitable):
     @property
     def winner(self) -> Player | None:
         """Whoever first bet on the last roll."""
-        index = rules.winning_bet(self.numbers, self.faces[-1]) if self.is_over else None
+        index = (
+            rules.winning_bet(self.numbers, self.faces[-1]) if self.outcome == Outcome.WON else None
+        )
         return None if index is None else self.bettors[index]
 
-    def seats_of(self, visitor: Visitor) -> list[int]:
-        """The seats that a visitor plays: none for a watcher, all three on one screen."""
-        return [seat for seat, player in self.seats.items() if player.visitor == visitor]
-
-    def free_seats(self) -> list[int]:
-        """The seats that a guest may take. The first is the creator's own."""
-        held = self.seats_of(self.creator_visitor)[1:] if self.is_shared else []
-        return [seat for seat in held if not self.seats[seat].has_bet()]
+    def awaited(self) -> list[Player]:
+        return [player for player in self.seats.values() if not player.has_bet()]
 
     def bets_due(self, visitor: Visitor) -> list[int]:
         """The seats for which the visitor must bet. Free ones may wait for their guests."""
         waiting = [seat for seat in self.seats_of(visitor) if not self.seats[seat].has_bet()]
         return [seat for seat in waiting if seat not in self.free_seats()]
 
-    def share(self, visitor: Visitor) -> None:
-        """Open the second and third seats to guests."""
-        with self.locked():
-            self.check_creator(visitor)
-            if not self.is_shared:
-                self.advance(**new_code())
-
-    def join(self, visitor: Visitor, seat: int) -> None:
-        """Take a free seat."""
-        with self.locked():
-            if self.seats_of(visitor):
-                return
-            if seat not in self.free_seats():
-                raise NotYours(_("Ese sitio ya está ocupado."))
-            self.seat(seat, visitor)
-
-    def reclaim(self, visitor: Visitor, seat: int) -> None:
-        """Free the seat of a guest who has not bet, so that the game needn't wait for ever."""
-        with self.locked():
-            self.check_creator(visitor)
-            if self.seats[seat].has_bet():
-                raise Stale
-            self.seats[seat].freed_visitor = self.seats[seat].visitor
-            self.seat(seat, visitor)
-
     def bet(self, visitor: Visitor, bets: dict[int, Face]) -> None:
         """Store bets by seat, in the order given, after any that reached the server sooner."""
         with self.locked():
             if not (mine := self.seats_of(visitor)):
                 raise NotYours
+            if self.outcome == Outcome.ABANDONED:
+                self.check_in_progress()
             if not bets.keys() <= set(mine):
                 raise NotYours(_("Ese sitio es de otra persona: apuesta desde su pantalla."))
             if any(self.seats[seat].has_bet() for seat in bets):
                 raise Stale(_("Esa apuesta ya estaba guardada."))
             if not bets:
                 raise Refusal(_("Escribe al menos una apuesta."))
-            self.advance()
+            self.advance(moved_at=timezone.now())
             for order, (seat, number) in enumerate(bets.items(), len(self.bettors) + 1):
                 Bet.objects.create(table=self, player=self.seats[seat], number=number, order=order)
 
@@ -194,15 +147,3 @@ class Table(SeriesGame, Invitable):
             if not self.is_shared:
                 self.delete()
         return table
-
-    def check_creator(self, visitor: Visitor) -> None:
-        """Refuse anyone but the creator."""
-        if visitor != self.creator_visitor:
-            raise NotYours(_("Eso solo puede hacerlo quien creó la partida."))
-
-    def seat(self, seat: int, visitor: Visitor) -> None:
-        """Hand a seat to a visitor."""
-        self.advance()
-        player = self.seats[seat]
-        player.visitor, player.seated_at = visitor, timezone.now()
-        player.save()

@@ -1,7 +1,8 @@
 """Stores many played games at once. It runs in `manage.py shell`, on a benchmark's database."""
 
+from collections.abc import Callable
 from datetime import timedelta
-from uuid import uuid4
+from uuid import UUID, uuid4
 
 from django.db import transaction
 from django.utils import timezone
@@ -13,21 +14,21 @@ from tresenraya.models import Match, Move
 BATCH = 1000
 
 
-def fill(games: int) -> None:
-    """Add that many month-old games, a third of each kind, each with its own visitor."""
+def fill(games: int, player: UUID | None = None) -> None:
+    """Add that many month-old games, a third of each kind, of one player or each of its own."""
     for done in range(0, games // 3, BATCH):
         with transaction.atomic():
-            add_of_each(range(min(BATCH, games // 3 - done)))
+            add_of_each(range(min(BATCH, games // 3 - done)), lambda: player or uuid4())
 
 
-def add_of_each(batch: range) -> None:
+def add_of_each(batch: range, someone: Callable[[], UUID]) -> None:
     """Add finished games of each kind, with all their parts."""
     then = timezone.now() - timedelta(days=30)
     won = {"outcome": "won", "ended_at": then, "active_at": then}
 
     local = {"size": 3, "line": 3, "opponent": "local", "side": "X", "winner": "X"}
     matches = Match.objects.bulk_create(
-        Match(x_visitor=(visitor := uuid4()), o_visitor=visitor, **local, **won) for _ in batch
+        Match(x_visitor=(visitor := someone()), o_visitor=visitor, **local, **won) for _ in batch
     )
     Move.objects.bulk_create(Move(match=m, number=n + 1, cell=n) for m in matches for n in range(7))
 
@@ -35,12 +36,12 @@ def add_of_each(batch: range) -> None:
         Puzzle(secret="10345", digits=5, attempts=6, mode="colors") for _ in batch
     )
     boards = Board.objects.bulk_create(
-        Board(puzzle=p, visitor=uuid4(), used=3, **won) for p in puzzles
+        Board(puzzle=p, visitor=someone(), used=3, **won) for p in puzzles
     )
     rows = list(enumerate(("12357", "16389", "10345"), 1))
     Guess.objects.bulk_create(Guess(board=b, number=n, digits=d) for b in boards for n, d in rows)
 
-    tables = Table.objects.bulk_create(Table(creator_visitor=uuid4(), **won) for _ in batch)
+    tables = Table.objects.bulk_create(Table(creator_visitor=someone(), **won) for _ in batch)
     players = Player.objects.bulk_create(
         Player(table=t, seat=s, name=f"J{s}", visitor=t.creator_visitor)
         for t in tables

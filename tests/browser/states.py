@@ -194,6 +194,52 @@ def tres(new_page, server):
     yield "asked", rival
 
 
+def people(new_page, server):
+    page, rival = new_page(), server.visitor()
+    page.goto("/partidas/")
+    yield "no-games", page
+    start(page, "/clave-secreta/")
+    guess(page, server.secret(page.url))
+    rival.tres(opponent="online", side="O")
+    rival.act("name", name="María del Carmen López")
+    page.goto(rival.path)
+    page.fill("[name=name]", "Íñigo")
+    press(page, "Unirse")
+    tap(page, 0)
+    rival.reload()
+    rival.play(4)
+    tap(page, 8)
+    yield "countdown", page
+    server.python("Match.objects.update(moved_at='2020-01-01 00:00Z')")
+    page.reload()
+    yield "overdue", page
+    press(page, "Reclamar la victoria")
+    page.wait_for_selector("#review")
+    rival.reload()
+    rival.act("restart")
+    page.wait_for_selector("#refuse")
+    yield "rematch", page
+    page.goto("/partidas/")
+    yield "games", page
+    page.goto("/perfil/")
+    press(page, "Vincular otro dispositivo")
+    other = new_page()
+    start(other, "/tres-en-raya/")
+    other.goto(page.get_attribute("[data-invite]", "data-invite"))
+    yield "link", page
+    yield "confirm-link", other
+    with other.expect_navigation():
+        press(other, "Vincular")
+    other.goto("/perfil/")
+    yield "profile", other
+    other.goto("/")
+    yield "home-waiting", other
+    start(other, "/clave-secreta/")
+    yield "header", other
+    other.get_by_role("button", name="Cambiar de jugador").click()
+    yield "switch", other
+
+
 def dados(new_page, server):
     page = new_page()
     page.goto("/createGame")
@@ -211,6 +257,13 @@ def dados(new_page, server):
     guest.goto(page.get_attribute("[data-invite]", "data-invite"))
     yield "inviting", page
     yield "invited", guest
+    press(guest, "Unirse como 🎲")
+    guest.wait_for_selector("[data-countdown]")
+    yield "guest", guest
+    press(guest, "Dejar mi sitio")
+    press(guest, "Sí, salir")
+    guest.wait_for_selector("#join")
+    page.wait_for_selector("#bet3:enabled")
     bet(page, bet2="2")
     page.wait_for_selector("[data-focus]")
     yield "ready", page
@@ -225,4 +278,4 @@ def dados(new_page, server):
     yield "state", page
 
 
-TOURS = {tour.__name__: tour for tour in (site, clave, room, tres, dados)}
+TOURS = {tour.__name__: tour for tour in (site, clave, room, tres, people, dados)}

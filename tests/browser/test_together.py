@@ -40,6 +40,8 @@ def test_tres_en_raya_is_joined_by_code_played_and_played_again(new_page, expect
     for page, status in ((x, "won"), (o, "lost"), (watcher, "won")):
         expect(page.locator("#game")).to_have_attribute("data-status", status)
     press(o, "Revancha")
+    expect(x.locator("#status")).to_contain_text("revancha")
+    press(x, "Revancha")
     expect(x.locator(".score .o")).to_have_text("O Tú 1")
     expect(o.locator(".score .x")).to_have_text("X Tú 0")
     tap(o, 4)
@@ -205,7 +207,7 @@ def test_a_friends_result_reaches_the_challengers_open_page(page, server, expect
     friend = server.visitor()
     friend.post(page.get_attribute("[data-invite]", "data-invite").removeprefix(server.url))
     friend.guess(*wrong_guesses(secret, 1), secret)
-    expect(page.locator("#results tbody th")).to_have_text(["Tú", "Rival"])
+    expect(page.locator("#results tbody th")).to_have_text(["Tú", "Sin nombre"])
 
 
 def test_a_double_tap_on_unirse_does_not_play_the_cell_under_it(page, server, expect):

@@ -16,7 +16,7 @@ def shape(reply):
 
 def without_ids(reply):
     """A reply's text, less the random ids and tokens in which any digits may turn up."""
-    return re.sub(r"[0-9a-f-]{36}|\w{64}", "", reply.text)
+    return re.sub(r'[0-9a-f-]{36}|\w{64}|"[0-9a-f]{10}"', "", reply.text)
 
 
 @pytest.mark.parametrize(

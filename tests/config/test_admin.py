@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from claveseccreta.models import Board, Room
 from config.core.apps import game_models, installed_games
+from config.people.models import Person
 from dados.models import Table
 from tests.rooms import open_room
 from tresenraya.models import Match
@@ -114,3 +115,11 @@ def test_names_and_codes_are_found_as_people_type_them(admin_client, ana):
     for typed in (code, code.lower(), "alvaro", "ÁLVARO", "ｉｎｉｇｏ", "a.b", "a(b", "l.aro"):
         found = admin_client.get(url(Table, "changelist"), {"q": typed}).context["cl"].result_count
         assert (typed, found) == (typed, typed not in {"a(b", "l.aro"})
+
+
+def test_games_are_found_by_their_players_names(admin_client, ana):
+    ana.post("/perfil/", name="Álvaro")
+    ana.clave()
+    ana.tres(opponent="easy")
+    for model in (Board, Match, Person):
+        assert "Álvaro" in admin_client.get(url(model, "changelist"), {"q": "alvaro"}).text

@@ -18,6 +18,7 @@ FIELDS = [
     *("version", "cell", "guess", "bet1", "bet2", "bet3", "order", "seat", "member", "nickname"),
     *("player1", "player2", "player3", "size", "line", "opponent", "side", "digits", "attempts"),
     *("mode", "room", "code", "step", "hint", "language", "next", "username", "password"),
+    *("name", "x_name", "o_name", "newcomer", "switch", "tras"),
 ]
 ODD = [
     "",
@@ -109,7 +110,7 @@ def test_every_route_survives_arbitrary_requests(new_visitor, play_everything, m
         def send(path, rest, method, fields, cookies, htmx, version):
             stranger.client.cookies.clear()
             stranger.client.cookies.load(jar | cookies)
-            path = re.sub("<path:.*>", quote(rest), path)
+            path = re.sub("<(path|slug):.*>", quote(rest), path)
             # Fields that let an action through come first, for the arbitrary ones to override.
             base = [
                 ("version", version),

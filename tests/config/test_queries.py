@@ -18,28 +18,28 @@ def queries(action, *arguments):
 
 def test_a_move(ana):
     ana.tres()
-    assert [queries(ana.play, cell) for cell in (0, 3, 1, 4, 2)] == [4, 4, 4, 4, 4]
+    assert [queries(ana.play, cell) for cell in (0, 3, 1, 4, 2)] == [5] * 5
     ana.act("restart")
-    assert [queries(ana.play, cell) for cell in (0, 3, 1, 4, 2)] == [5, 5, 5, 5, 5]
+    assert [queries(ana.play, cell) for cell in (0, 3, 1, 4, 2)] == [6] * 5
 
 
 def test_a_move_that_the_machine_answers(ana):
     ana.tres(opponent="perfect")
     ana.act("restart")
-    assert queries(ana.play, 0) == 6
+    assert queries(ana.play, 0) == 7
 
 
 def test_a_guess(ana):
     ana.clave(attempts=12)
     guesses = wrong_guesses(board_of(ana).puzzle.secret, 12)
-    assert [queries(ana.guess, guess) for guess in guesses] == [4] * 11 + [5]
+    assert [queries(ana.guess, guess) for guess in guesses] == [5] * 11 + [6]
 
 
 @pytest.mark.parametrize("size", [1, 10])
 def test_a_guess_in_a_room(new_visitor, size):
     _, (player, *_) = open_room(new_visitor, size)
     guesses = wrong_guesses(board_of(player).puzzle.secret, 6)
-    assert [queries(player.guess, guess) for guess in guesses] == [5] * 5 + [6]
+    assert [queries(player.guess, guess) for guess in guesses] == [6] * 5 + [7]
 
 
 def test_a_roll(ana, monkeypatch):
@@ -47,7 +47,7 @@ def test_a_roll(ana, monkeypatch):
     monkeypatch.setattr(rules, "roll", lambda rng: faces.pop(0))
     ana.dados()
     ana.act("bet", bet1=1, bet2=2, bet3=3)
-    assert [queries(ana.act, "roll") for _ in range(21)] == [5] * 21
+    assert [queries(ana.act, "roll") for _ in range(21)] == [6] * 21
 
 
 def test_the_projector(new_visitor):
@@ -64,4 +64,24 @@ def test_the_last_guess_of_a_challenge(ana, luis):
     luis.clave()
     secret = board_of(luis).puzzle.secret
     ana.post(luis.guess(secret).value("data-invite").removeprefix("http://testserver"))
-    assert queries(ana.guess, secret) == 6
+    assert queries(ana.guess, secret) == 7
+
+
+def test_a_move_between_two_named_players(ana, luis):
+    luis.get(ana.tres(opponent="online").path)
+    luis.act("join", name="Luis")
+    ana.reload()
+    assert queries(ana.play, 0) == 5
+
+
+@pytest.mark.parametrize("path", ["/", "/partidas/", "/clave-secreta/estadisticas/"])
+def test_a_players_own_pages(ana, path):
+    counts = []
+    for games in (1, 12):
+        for _ in range(games):
+            ana.clave()
+            ana.guess("01234")
+            ana.tres(opponent="online")
+            ana.dados()
+        counts.append(queries(ana.get, path))
+    assert counts[0] == counts[1]

@@ -33,21 +33,22 @@ def test_the_home_page_continues_unfinished_games(ana, luis):
     assert ana.path not in ana.get("/").values("href")
 
 
-def test_the_visitors_id_is_in_a_signed_cookie_and_in_no_page(ana, luis):
+def test_the_visitors_id_is_in_a_signed_cookie_and_in_no_page(ana, luis, settings):
     page = ana.tres()
-    cookie, id = ana.client.cookies["visitor"], Match.objects.get().x_visitor
+    cookie, id = ana.client.cookies[settings.PLAYERS_COOKIE_NAME], Match.objects.get().x_visitor
     assert (cookie["httponly"], cookie["samesite"]) == (True, "Lax")
     assert id.hex not in page.text.replace("-", "")
     luis.client.cookies["visitor"] = f"{id.hex}:forged:signature"
+    luis.client.cookies[settings.PLAYERS_COOKIE_NAME] = f"1_0_{id.hex}0:forged"
     luis.get(ana.path)
     assert luis.play(0).status == 403
 
 
-def test_requests_that_browsers_send_without_cookies_get_no_new_visitor(db):
+def test_requests_that_browsers_send_without_cookies_get_no_new_visitor(db, settings):
     client = Client(enforce_csrf_checks=True)
     assert client.get("/manifest.webmanifest").json()["name"] == "Recreo"
     assert client.post("/tres-en-raya/").status_code == 403
-    assert "visitor" not in client.cookies
+    assert settings.PLAYERS_COOKIE_NAME not in client.cookies
 
 
 def test_pages_and_partials_are_never_cached(ana):

@@ -1,5 +1,7 @@
 import pytest
+from django.utils import timezone
 
+from config.core.models import PATIENCE
 from dados.models import Bet, Table
 
 
@@ -76,3 +78,31 @@ def test_another_round_keeps_the_seats_and_leads_everyone_on(invitation, ana, lu
     assert eva.get(invitation).value("data-next-page") == ana.action("play")
     ana.dados()
     assert Table.objects.count() == 1
+
+
+def test_after_a_minute_guests_go_on_without_the_creator_who_can_sit_again(invitation, ana, luis):
+    sit(luis, invitation, 2)
+    assert luis.act("bet", bet2=2).value("data-countdown")
+    assert luis.act("reclaim", seat=1).status == 403
+    Table.objects.update(moved_at=timezone.now() - PATIENCE)
+    luis.act("reclaim", seat=1)
+    assert luis.act("bet", bet1=1, bet3=3).state == "playing"
+    assert "liberado tu sitio" in ana.get(invitation).words
+    ana.act("join", seat=1)
+    assert ana.act("roll").status == 200
+
+
+def test_a_creator_who_left_takes_nobodys_game_along(invitation, ana, luis):
+    sit(luis, invitation, 2)
+    assert "Has dejado tu sitio" in ana.act("leave").words
+    ana.dados()
+    assert luis.act("bet", bet1=1, bet2=2, bet3=3).state == "playing"
+    assert "Partida abandonada" in luis.act("leave").words
+    assert luis.reload().status == 200
+
+
+def test_a_player_corrects_their_own_name_alone(invitation, luis):
+    sit(luis, invitation, 2)
+    tries = [(1, "Noa"), (2, "ANA"), (2, "Lucho")]
+    assert [luis.act("rename", seat=s, nickname=n).status for s, n in tries] == [403, 422, 200]
+    assert "Lucho" in luis.page.words

@@ -184,3 +184,23 @@ def test_behind_nginx_people_move_log_in_and_get_live_updates(new_server, tmp_pa
         assert (
             x.post("/admin/login/?next=/admin/", username=name, password=password).path == "/admin/"
         )
+
+
+def test_signing_out_ends_the_other_devices_streams(server):
+    first, second = server.visitor(), server.visitor()
+    live = first.tres(opponent="online").value("data-live")
+    second.post(first.post("/perfil/link").path)
+    with Stream(server.port, live, cookies=second.cookies) as stream:
+        assert stream.version() == 0
+        first.post("/perfil/sign-out")
+        assert list(iter(stream.version, None))[-1] == -1
+    with Stream(server.port, live, cookies=first.cookies) as stream:
+        assert stream.version() == 0
+
+
+def test_two_sites_on_one_host_each_keep_their_players(server, new_server):
+    here, there = server.visitor(), new_server().start().visitor()
+    there.cookies = here.cookies
+    for visitor in (here, there):
+        visitor.tres()
+    assert here.play(4).status == there.play(4).status == 200

@@ -127,3 +127,9 @@ def test_a_whole_class_joins_from_one_address_and_plays_a_round(server):
         replies = at_once(lambda pupil, index, guess=guess: pupil.guess(guess), [first, *pupils])
         assert statuses(replies) == {200: CROWD + 1}
     assert host.reload().state == "won"
+
+
+def test_one_device_gets_a_link(server):
+    link = server.visitor().post("/perfil/link").path
+    replies = at_once(lambda device, index: device.post(link), crowd(server, link))
+    assert statuses(replies) == {200: 1, 410: 49}

@@ -59,13 +59,54 @@ def test_resigning_gives_the_game_to_the_rival_for_good(seated, ana, luis):
     assert ana.act("undo").status == 422
 
 
-@pytest.mark.parametrize("turns", [1, 2])
-def test_leaving_counts_for_nobody_once_the_rival_has_gone(seated, ana, luis, turns):
-    take_turns(*[(ana, 0), (luis, 4)][:turns])
-    ana.reload()
-    Match.objects.update(active_at=timezone.now() - PATIENCE)
-    assert score(ana.act("leave")) == [0, 0, 0]
-    assert Match.objects.get().outcome == "abandoned"
+def let_a_minute_pass():
+    Match.objects.update(moved_at=timezone.now() - PATIENCE)
+
+
+@pytest.mark.parametrize(("action", "result"), [("leave", [0, 0, 0]), ("claim", [1, 0, 0])])
+def test_whoever_waits_a_minute_may_void_the_game_or_claim_it(seated, ana, luis, action, result):
+    assert 0 < int(take_turns((ana, 0), (luis, 4), (ana, 8)).value("data-countdown")) <= 60
+    assert ana.act("claim").status == 422
+    let_a_minute_pass()
+    assert "Reclamar la victoria" in ana.act("undo").words
+    assert score(ana.act(action)) == result
+
+
+def test_stalling_on_ones_own_turn_gains_nothing(seated, ana, luis):
+    take_turns((ana, 0), (luis, 4))
+    let_a_minute_pass()
+    assert "tu rival ya puede terminar" in ana.reload().words
+    assert ana.act("claim").status == 422
+    assert score(ana.act("leave")) == [0, 0, 1]
+
+
+def test_a_game_that_one_never_moved_in_costs_nothing(seated, ana, luis):
+    ana.play(0)
+    let_a_minute_pass()
+    assert ana.act("claim").status == 422
+    luis.reload()
+    assert score(luis.act("leave")) == [0, 0, 0]
+
+
+def test_a_rematch_is_an_offer_that_only_the_rival_can_answer(seated, ana, luis, eva):
+    ana.act("resign")
+    assert ana.act("restart").state == "waiting"
+    eva.get(ana.path)
+    assert eva.act("join").status == 403
+    page = luis.reload()
+    assert (page.value("data-next-page"), "ofrecen la revancha" in page.words) == (None, True)
+    assert ana.path in luis.get("/").values("href")
+    assert "Nueva partida" in luis.post(f"{ana.path}leave").words
+    assert ("No hay revancha" in ana.reload().words, score(ana.page)) == (True, [1, 0, 0])
+
+
+def test_names_show_in_the_invitation_the_turn_and_the_result(ana, luis):
+    ana.tres(opponent="online")
+    ana.act("name", name="Ana")
+    assert "Ana te invita" in luis.get(ana.path).words
+    assert "Turno de Ana (X)" in luis.act("join", name="<Luis>").words
+    assert "Gana Ana: <Luis> se ha rendido" in luis.act("resign").words
+    assert "<Luis>" in luis.get(ana.tres(opponent="online").path).values("value")
 
 
 def test_leaving_a_rival_who_is_there_is_resigning(seated, ana):
@@ -79,6 +120,7 @@ def test_a_rematch_swaps_who_opens_and_keeps_the_score(seated, ana, luis):
     luis.reload()
     assert ana.act("restart").path == luis.act("restart").path
     assert Match.objects.count() == 2
+    ana.reload()
     assert ana.play(0).status == 403
     assert score(luis.play(0)) == [0, 0, 1]
 

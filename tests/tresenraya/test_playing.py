@@ -29,7 +29,7 @@ def test_marks_alternate_and_are_listed(ana):
     ana.tres()
     reply = ana.play(4, 0)
     assert reply.marks == {4: "X", 0: "O"}
-    assert "Turno de X" in reply.text
+    assert "Turno de X" in reply.words
     assert "<td>fila 2, columna 2</td>" in reply.text
     assert "<html" not in reply.text
 
@@ -57,7 +57,7 @@ def test_a_move_from_an_older_page_is_refused_and_catches_it_up(ana):
 
 
 @pytest.mark.parametrize(
-    "action", ["move", "undo", "decline", "join", "resign", "leave", "restart"]
+    "action", ["move", "undo", "decline", "join", "resign", "leave", "restart", "claim", "name"]
 )
 def test_a_watcher_cannot_act(ana, luis, action):
     ana.tres()
@@ -139,3 +139,10 @@ def test_the_review_opens_at_the_first_mistake_and_shows_a_better_move(ana):
     assert "deja escapar el empate" in review.text
     assert "Era mejor fila 2, columna 2" in review.text
     assert len(ana.get(f"{path}repaso/?step=99").marks) == 7
+
+
+def test_two_named_people_on_one_screen_take_turns_to_open(ana):
+    assert "Turno de Ana (X)" in ana.tres(x_name="Ana", o_name="Luis").words
+    assert "¡Gana Ana!" in ana.play(*X_WINS).words
+    reply = ana.act("restart")
+    assert ("Turno de Luis (X)" in reply.words, score(reply)) == (True, [0, 0, 1])

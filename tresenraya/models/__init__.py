@@ -1,7 +1,8 @@
 """Tres en raya as stored: a match has two seats and its moves."""
 
+from config.core.models import PATIENCE
 from config.core.queries import Lookup
-from tresenraya.models.matches import PATIENCE, Match
+from tresenraya.models.matches import Match
 from tresenraya.models.moves import Move
 from tresenraya.models.seats import MARKS, SEATS, Opponent
 

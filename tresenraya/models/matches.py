@@ -1,7 +1,7 @@
 """A stored game of Tres en raya, with one method for each thing that a player can do."""
 
 from collections import Counter
-from datetime import timedelta
+from datetime import datetime
 from functools import cached_property
 from random import SystemRandom
 from typing import Any, Self
@@ -13,16 +13,13 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from config.core.invitations import new_code
-from config.core.models import Outcome
+from config.core.models import PATIENCE, Outcome
 from config.core.refusals import NotYours, Refusal
 from config.core.visitors import Visitor
 from tresenraya import machine, rules
 from tresenraya.models.moves import Move
 from tresenraya.models.seats import MARKS, SEATS, Opponent, Seats
 from tresenraya.rules import Cell, Game, other
-
-# After this long without a move, a rival counts as gone.
-PATIENCE = timedelta(minutes=1)
 
 
 class Match(Seats):
@@ -48,19 +45,29 @@ class Match(Seats):
         ]
 
     def refresh_from_db(self, *args: Any, **kwargs: Any) -> None:
-        """Forget the position too."""
+        """Forget the position and the names too."""
         super().refresh_from_db(*args, **kwargs)
-        vars(self).pop("game", None)
+        for derived in ("game", "x_known_as", "o_known_as"):
+            vars(self).pop(derived, None)
 
     def get_absolute_url(self) -> str:
         return reverse("tresenraya:game", args=[self.pk])
 
     @classmethod
-    def start(cls, visitor: Visitor, size: int, line: int, opponent: str, side: str) -> Self:
+    def start(
+        cls,
+        visitor: Visitor,
+        size: int,
+        line: int,
+        opponent: str,
+        side: str,
+        x_name: str = "",
+        o_name: str = "",
+    ) -> Self:
         """A new game, with the visitor in one seat or, on one screen, in both."""
         fields: dict[str, Any] = {SEATS[side]: visitor}
         if opponent == Opponent.LOCAL:
-            fields[SEATS[other(side)]] = visitor
+            fields |= {SEATS[other(side)]: visitor, "x_name": x_name, "o_name": o_name}
         elif opponent == Opponent.ONLINE:
             fields |= new_code()
         match = cls(size=size, line=line, opponent=opponent, side=side, **fields)
@@ -89,10 +96,23 @@ class Match(Seats):
                 score[""] += games
         return score
 
+    @property
+    def overdue_at(self) -> datetime:
+        """When the side that waits may end the game."""
+        return min(self.moved_at, self.active_at) + PATIENCE
+
+    def has_moved(self, mark: str) -> bool:
+        """Whether a side has a mark on the board. Until then, the game can cost it nothing."""
+        return len(self.game.moves) > "XO".index(mark)
+
+    def may_end(self, mark: str) -> bool:
+        """Whether this side has waited too long for its rival's move."""
+        return self.is_online and mark != self.game.turn and timezone.now() >= self.overdue_at
+
     def undo_point(self, mark: str) -> int | None:
         """How many moves stay if this side takes back its last one, or None if it cannot."""
         count = len(self.game.moves)
-        if self.outcome in (Outcome.RESIGNED, Outcome.ABANDONED):
+        if self.outcome in (Outcome.RESIGNED, Outcome.FORFEIT, Outcome.ABANDONED):
             return None
         if self.opponent != Opponent.LOCAL and mark == self.game.turn:
             count -= 1  # the rival's answer goes too
@@ -139,33 +159,59 @@ class Match(Seats):
             raise Refusal(_("Aquí no hace falta rendirse: pulsa Reiniciar."))
         self.advance(outcome=Outcome.RESIGNED, winner=other(mark), undo_asked_by="")
 
+    def claim(self, visitor: Visitor, version: int | None) -> None:
+        """Take the win from a rival who has stopped moving."""
+        mark = self.seated(visitor, version)[0]
+        self.check_in_progress()
+        if not (self.may_end(mark) and self.has_moved(other(mark))):
+            raise Refusal(
+                _("Solo puedes reclamar si tu rival, tras haber jugado, tarda un minuto.")
+            )
+        self.advance(outcome=Outcome.FORFEIT, winner=mark, undo_asked_by="")
+
     def leave(self, visitor: Visitor, version: int | None) -> None:
-        """Walk away. It counts for nobody if the rival has gone or never came; else it resigns."""
-        self.seated(visitor, version)
-        gone = timezone.now() - self.active_at >= PATIENCE
-        if self.is_waiting or (gone and not self.is_over):
-            self.advance(outcome=Outcome.ABANDONED, undo_asked_by="")
-        else:
-            self.resign(visitor, version)
+        """Walk away. That is resigning, unless one never moved or has waited too long."""
+        if self.is_waiting and visitor == self.invited_visitor:
+            return self._call_off()
+        mark = self.seated(visitor, version)[0]
+        if self.is_online and not self.is_over and (self.may_end(mark) or not self.has_moved(mark)):
+            return self._call_off()
+        return self.resign(visitor, version)
+
+    def _call_off(self) -> None:
+        """End the game for nobody's score. The page that offers it as a rematch hears too."""
+        self.advance(outcome=Outcome.ABANDONED, undo_asked_by="")
+        Match.objects.filter(series=self.series, number=self.number - 1).update(
+            version=F("version") + 1, active_at=self.active_at
+        )
 
     def restart(self, visitor: Visitor, version: int | None) -> Self:
-        """The next game of the series. Online the marks swap, so that the other side opens."""
+        """The next game of the series. Online, this offers it, or accepts the offer."""
         if not self.marks_of(visitor):
             raise NotYours
         opening = self.answered(Game(self.size, self.line))
         with self.locked():
-            if successor := self.successor():
-                return successor  # both pressed at once
-            self.expect(version)
-            side, x, o = self.side, self.x_visitor, self.o_visitor
-            if self.is_online:
-                if self.outcome in ("", Outcome.ABANDONED):
-                    raise Refusal(_("Solo hay revancha de una partida terminada."))
-                side, x, o = other(side), o, x
-            options = {"size": self.size, "line": self.line, "opponent": self.opponent}
-            match = self.follow(side=side, x_visitor=x, o_visitor=o, **options)
-            match.store_moves(opening, 0)
+            if not (match := self.successor()):
+                self.expect(version)
+                options = {"size": self.size, "line": self.line, "opponent": self.opponent}
+                match = self.follow(**options, **self._next_seats(visitor))
+                match.store_moves(opening, 0)
+        if match.is_waiting and match.invited_visitor == visitor:
+            match.join(visitor)
         return match
+
+    def _next_seats(self, visitor: Visitor) -> dict[str, Any]:
+        """Who plays what in the next game. People who can be told apart take turns to open."""
+        is_finished = self.outcome not in ("", Outcome.ABANDONED)
+        if self.is_online and not is_finished:
+            raise Refusal(_("Solo hay revancha de una partida terminada."))
+        seats: dict[str, Any] = {"side": self.side, "x_name": self.x_name, "o_name": self.o_name}
+        if self.is_online or (is_finished and (self.x_name or self.o_name)):
+            seats = {"side": other(self.side), "x_name": self.o_name, "o_name": self.x_name}
+        if not self.is_online:
+            return seats | {"x_visitor": self.x_visitor, "o_visitor": self.o_visitor}
+        mark = other(self.marks_of(visitor)[0])
+        return seats | {SEATS[mark]: visitor, "invited_visitor": getattr(self, SEATS[mark])}
 
     def check_in_progress(self) -> None:
         """Refuse unless the game has begun and not ended."""
@@ -184,7 +230,13 @@ class Match(Seats):
         winner = game.check_win() or ""
         outcome = Outcome.WON if winner else Outcome.DRAW if game.is_over else ""
         with transaction.atomic():
-            self.advance(outcome=outcome, winner=winner, undo_asked_by="", undo_refused_to="")
+            self.advance(
+                outcome=outcome,
+                winner=winner,
+                moved_at=timezone.now(),
+                undo_asked_by="",
+                undo_refused_to="",
+            )
             self.store_moves(game, len(self.game.moves))
 
     def store_moves(self, game: Game, stored: int) -> None:

@@ -1,16 +1,20 @@
 """Who plays a game of Tres en raya, and with which mark."""
 
-from typing import Self
+from functools import cached_property
+from typing import Any, Self
 
 from django.db import models
 from django.db.models import Q
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from config.core.fields import LONGEST_NAME
 from config.core.invitations import Invitable
 from config.core.models import SeriesGame
 from config.core.refusals import NotYours
 from config.core.visitors import Visitor
-from tresenraya.rules import Mark, other
+from config.people.models import name_in, name_of
+from tresenraya.rules import Mark
 
 MARKS = [("X", "X"), ("O", "O")]
 SEATS = {"X": "x_visitor", "O": "o_visitor"}
@@ -32,15 +36,37 @@ class Seats(SeriesGame, Invitable):
     opponent = models.CharField(_("rival"), max_length=7, choices=Opponent)
     # The mark of whoever began the series, by which the score follows people rather than marks.
     side = models.CharField(_("ficha de quien invita"), max_length=1, choices=MARKS)
-    x_visitor = models.UUIDField(null=True, db_index=True)
-    o_visitor = models.UUIDField(null=True, db_index=True)
+    x_visitor = models.UUIDField(null=True)
+    o_visitor = models.UUIDField(null=True)
+    # A rematch keeps its free seat for the rival, until they accept.
+    invited_visitor = models.UUIDField(null=True, db_index=True)
+    # Only two people on one screen are named here. Anyone else goes by their own name.
+    x_name = models.CharField(_("nombre de X"), max_length=LONGEST_NAME, blank=True)
+    o_name = models.CharField(_("nombre de O"), max_length=LONGEST_NAME, blank=True)
+    # When the side to move began to owe its move. Requests and reloads leave it alone.
+    moved_at = models.DateTimeField(_("última jugada"), default=timezone.now)
 
     class Meta(SeriesGame.Meta):
         abstract = True
+        indexes = [
+            models.Index(name=f"tresenraya_{seat[0]}_by_end", fields=[seat, "ended_at", "id"])
+            for seat in SEATS.values()
+        ]
 
     @classmethod
     def played_by(cls, visitor: Visitor) -> models.QuerySet[Self]:
         return cls.objects.filter(Q(x_visitor=visitor) | Q(o_visitor=visitor))
+
+    @classmethod
+    def with_names(cls) -> Any:
+        """Games that know their players' names without another query."""
+        return cls.objects.annotate(
+            x_known_as=name_in("x_visitor"), o_known_as=name_in("o_visitor")
+        )
+
+    @classmethod
+    def erase_names(cls, visitor: Visitor) -> None:
+        cls.objects.filter(x_visitor=visitor, opponent=Opponent.LOCAL).update(x_name="", o_name="")
 
     @classmethod
     def latest_begun(cls, visitor: Visitor) -> Self | None:
@@ -63,6 +89,23 @@ class Seats(SeriesGame, Invitable):
         """Whether a seat is free for whoever was invited."""
         return self.is_online and not self.is_over and None in (self.x_visitor, self.o_visitor)
 
+    @cached_property
+    def x_known_as(self) -> str:
+        """The name of the visitor who plays X."""
+        return name_of(self.x_visitor)
+
+    @cached_property
+    def o_known_as(self) -> str:
+        """The name of the visitor who plays O."""
+        return name_of(self.o_visitor)
+
+    @property
+    def names(self) -> dict[str, str]:
+        """The name of each mark's player, or "" for one who has none."""
+        if self.is_online:
+            return {"X": self.x_known_as or "", "O": self.o_known_as or ""}
+        return {"X": self.x_name, "O": self.o_name}
+
     def marks_of(self, visitor: Visitor) -> list[Mark]:
         """The marks that a visitor plays: none for a watcher, both on one screen."""
         seats: dict[Mark, Visitor | None] = {"X": self.x_visitor, "O": self.o_visitor}
@@ -73,9 +116,17 @@ class Seats(SeriesGame, Invitable):
         with self.locked():
             if self.marks_of(visitor):
                 return
-            if not self.is_waiting:
+            if not self.is_waiting or self.invited_visitor not in (None, visitor):
                 raise NotYours(_("Ya no queda sitio, pero puedes mirar la partida."))
-            self.advance(**{SEATS[other(self.side)]: visitor})
+            seat = SEATS["O" if self.x_visitor else "X"]
+            self.advance(moved_at=timezone.now(), invited_visitor=None, **{seat: visitor})
+
+    def introduce(self, visitor: Visitor) -> None:
+        """Have the other pages show a name that a player has just taken."""
+        with self.locked():
+            if not self.marks_of(visitor):
+                raise NotYours
+            self.advance()
 
     def seated(self, visitor: Visitor, version: int | None) -> list[Mark]:
         """The visitor's marks, provided that they have a seat and their page is current."""

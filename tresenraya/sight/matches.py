@@ -2,14 +2,18 @@
 
 from functools import cached_property
 
+from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
+from config.core.figures import seconds_until
 from config.core.models import Outcome
+from config.core.names import tagged
 from config.core.sight import Sight, Status
 from config.core.visitors import Visitor
 from tresenraya import machine
 from tresenraya.models import Match, Opponent
 from tresenraya.rules import other
+from tresenraya.sight import headlines
 from tresenraya.sight.drawing import Drawing
 
 
@@ -24,6 +28,9 @@ class MatchSight(Sight[Match]):
         self.is_online = match.is_online
         self.is_waiting = match.is_waiting
         self.is_abandoned = match.outcome == Outcome.ABANDONED
+        self.is_followed = match.is_followed
+        self.is_rematch = match.invited_visitor is not None
+        self.can_join = self.is_waiting and not marks and match.invited_visitor in (None, visitor)
         self.takes_turns = match.opponent == Opponent.LOCAL
         self.level = match.get_opponent_display() if match.against_machine else ""
         self.code = match.shown_code
@@ -36,14 +43,14 @@ class MatchSight(Sight[Match]):
         )
         self.drawing = Drawing(game, self.hint, can_move=self.turn in marks)
         self.moves = self.drawing.moves
-        asker = "" if self.onward else match.undo_asked_by
+        asker = "" if match.is_followed else match.undo_asked_by
         self.must_answer = bool(self.you) and asker == other(self.you)
         self.has_asked = bool(self.you) and asker == self.you
-        self._undoes_two = bool(asker) and asker == game.turn
-        self._was_refused = bool(self.you) and match.undo_refused_to == self.you
         # The machine's opening move is no loss to anyone.
         self.is_under_way = bool(self.turn and marks) and match.undo_point(marks[0]) is not None
         self.can_undo = bool(marks) and not asker and match.undo_point(marks[0]) is not None
+        if self.is_online and self.you and self.turn:
+            self._mind_the_clock()
 
     @property
     def status(self) -> Status:
@@ -57,21 +64,44 @@ class MatchSight(Sight[Match]):
         return self.is_online or not self.is_player
 
     @cached_property
+    def _successor(self) -> Match | None:
+        return self._game.successor()
+
+    @cached_property
     def onward(self) -> str:
-        return self._game.successor_url()
+        """The next game, unless it is a rematch that this player has not accepted."""
+        successor = self._successor
+        if not successor or successor.invited_visitor == self._visitor:
+            return ""
+        return successor.get_absolute_url()
+
+    @property
+    def offer(self) -> Sight[Match] | None:
+        """The rematch that the rival offers."""
+        successor = self._successor
+        if successor and successor.is_waiting and successor.invited_visitor == self._visitor:
+            return Sight(successor, self._visitor)
+        return None
 
     @cached_property
     def score(self) -> dict[str, tuple[str, int]]:
         """Each side's name and wins in the series, and the draws."""
         match, wins = self._game, self._game.score()
-        names = {"X": "", "O": ""}
-        if match.against_machine:
-            names[other(match.side)] = _("Máquina")
-        elif self.you:
-            names[other(self.you)] = _("Rival")
+        roles = {"X": "", "O": ""}
         if self.you:
-            names[self.you] = _("Tú")
+            roles |= {self.you: _("Tú"), other(self.you): _("Rival")}
+        if match.against_machine:
+            roles[other(match.side)] = _("Máquina")
+        names = {mark: tagged(name) if name else roles[mark] for mark, name in match.names.items()}
         return {mark: (names[mark], wins[mark]) for mark in "XO"} | {"draws": ("", wins[""])}
+
+    def _mind_the_clock(self) -> None:
+        """What a player of an online game may do about a rival who has stopped, and from when."""
+        match = self._game
+        self.has_moved = match.has_moved(self.you)
+        self.seconds = seconds_until(match.overdue_at)
+        self.may_end = not self.seconds and match.may_end(self.you)
+        self.may_claim = self.may_end and match.has_moved(other(self.you))
 
     @property
     def last_move(self) -> str:
@@ -81,44 +111,18 @@ class MatchSight(Sight[Match]):
     @property
     def headline(self) -> str:
         """How the game stands, in a few words."""
-        if self.must_answer and self._undoes_two:
-            return _("Tu rival pide deshacer su jugada y la tuya")
-        if self.must_answer:
-            return _("Tu rival pide deshacer su jugada")
-        if self.has_asked and self._undoes_two:
-            return _("Has pedido deshacer dos jugadas…")
-        if self.has_asked:
-            return _("Has pedido deshacer tu jugada…")
-        if self._was_refused and self._game.outcome != Outcome.RESIGNED:
-            return _("Tu rival no acepta deshacer. %(state)s") % {"state": self._standing()}
-        return self._standing()
-
-    def _standing(self) -> str:
-        """The result, or whose turn it is."""
-        if self.is_over:
-            return self._ending()
+        match = self._game
+        if self.must_answer or self.has_asked:
+            return headlines.request(match, self.you)
         if self.is_waiting:
-            return _("Esperando a tu rival…") if self.you else _("Te invitan a jugar")
+            return headlines.invitation(match, self.you, self.can_join)
         if self.hint is not None:
             return _("Pista: %(place)s") % {"place": self.drawing.squares[self.hint].place}
-        if self.turn == self.you:
-            return _("Tu turno: juegas con %(mark)s") % {"mark": self.turn}
-        if self.you:
-            return _("Turno de %(mark)s: le toca a tu rival") % {"mark": self.turn}
-        return _("Turno de %(mark)s") % {"mark": self.turn}
-
-    def _ending(self) -> str:
-        """Who won, and how."""
-        match = self._game
-        marks = {"winner": match.winner, "loser": other(match.winner)}
-        if self.is_abandoned:
-            return _("Partida abandonada")
-        if match.outcome == Outcome.RESIGNED:
-            return _("Gana %(winner)s: %(loser)s se ha rendido") % marks
-        if not match.winner:
-            return _("¡Empate!")
-        if not self.you:
-            return _("¡Gana %(winner)s!") % marks
-        if self.you == match.winner:
-            return _("¡Has ganado con %(winner)s!") % marks
-        return _("Has perdido: gana %(winner)s") % marks
+        state = (headlines.ending if self.is_over else headlines.turn)(match, self.you)
+        if (
+            self.you
+            and match.undo_refused_to == self.you
+            and match.undo_point(self.you) is not None
+        ):
+            return format_html("{} {}", _("Tu rival no acepta deshacer."), state)
+        return state

@@ -2,7 +2,8 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from typing import Any
+from contextlib import ExitStack
+from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.http.request import split_domain_port, validate_host
@@ -22,6 +23,13 @@ HEADERS = [
 ]
 
 
+class Lease(NamedTuple):
+    """A stream ends once this counter passes this version."""
+
+    topic: Topic
+    version: int
+
+
 def topic_of(scope: Scope) -> Topic | None:
     """The topic that a request asks to follow. Django answers whatever is not quite right."""
     if scope["method"] != "GET" or not scope["path"].startswith(PREFIX):
@@ -30,15 +38,19 @@ def topic_of(scope: Scope) -> Topic | None:
     return Topic.parse(scope["path"]) if validate_host(host, settings.ALLOWED_HOSTS) else None
 
 
-async def stream(watcher: Watcher, topic: Topic, receive: Receive, send: Send) -> None:
+async def stream(
+    watcher: Watcher, topic: Topic, receive: Receive, send: Send, lease: Lease | None = None
+) -> None:
     """Send the topic's version, then each new one, until the page, the game or the server goes."""
-    with watcher.listen(topic) as (channel, news):
+    with watcher.listen(topic) as (channel, news), ExitStack() as stack:
+        guard = stack.enter_context(watcher.listen(lease.topic, news))[0] if lease else None
         left = asyncio.create_task(disconnection(receive))
         left.add_done_callback(lambda _task: news.set())
         await send({"type": "http.response.start", "status": 200, "headers": HEADERS})
         while not (left.done() or watcher.closed):
             news.clear()
-            if (version := channel.version) is not None:
+            has_lapsed = lease and guard and (guard.version or 0) > lease.version
+            if (version := GONE if has_lapsed else channel.version) is not None:
                 await send(
                     {"type": "http.response.body", "body": event(version), "more_body": True}
                 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from datetime import datetime
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 from uuid import UUID
 
 from config.core.apps import game_models
@@ -15,7 +15,7 @@ GONE = -1  # the version of a game that does not exist
 class Source(NamedTuple):
     """One counter of one kind of game."""
 
-    model: type[Game]
+    model: type[Any]  # a game, or anything else with an `active_at`
     counter: str
 
     def versions(self, ids: Collection[UUID]) -> dict[UUID, int]:

@@ -55,12 +55,18 @@ class Watcher:
         return self.streams < MOST_STREAMS and not self.closed
 
     @contextmanager
-    def listen(self, topic: Topic) -> Iterator[tuple[Channel, asyncio.Event]]:
-        """Follow a topic: gives its channel, and an event that is set when there is news."""
+    def listen(
+        self, topic: Topic, news: asyncio.Event | None = None
+    ) -> Iterator[tuple[Channel, asyncio.Event]]:
+        """Follow a topic: gives its channel, and an event that is set when there is news.
+
+        A stream follows a further topic by passing the event that it has.
+        """
+        is_first = news is None
         channels = self.channels.setdefault(topic.source, {})
-        channel, news = channels.setdefault(topic.id, Channel()), asyncio.Event()
+        channel, news = channels.setdefault(topic.id, Channel()), news or asyncio.Event()
         channel.listeners.add(news)
-        self.streams += 1
+        self.streams += is_first
         if channel.version is None:
             self.unread.add(topic)
             self.wake()
@@ -69,7 +75,7 @@ class Watcher:
         try:
             yield channel, news
         finally:
-            self.streams -= 1
+            self.streams -= is_first
             channel.listeners.remove(news)
             if not channel.listeners:
                 del channels[topic.id]

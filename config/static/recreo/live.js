@@ -35,7 +35,7 @@ refresher.addEventListener("htmx:beforeSend", () => {
 });
 refresher.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
   if (xhr.getResponseHeader("HX-Redirect")) return;
-  isGone = xhr.status === 404;
+  isGone = xhr.status === 404 || xhr.status === 409; // deleted, or now another player's device
   // A press aborts a refresh, which is no fault of the link.
   if (!presses.length && game().live) setConnected(xhr.status === 200 || isGone);
   // The press may have counted though its answer was lost. If not, leave time to read why.
@@ -51,10 +51,10 @@ refresher.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
   }, xhr.status === 200 || presses.length ? (game().pace ?? 0) : RETRY);
 });
 
-/** Refresh if the server has told of a version that the page doesn't show, or the link failed. */
+/** Refresh if the server has told of a version that the page doesn't show, the link failed or time ran out. */
 function catchUp() {
-  const hasFailed = document.querySelector("#notice [data-passing=link]");
-  if (hasFailed || announced === GONE || announced > Number(game().liveVersion)) refresh();
+  const isDue = document.querySelector("#notice [data-passing=link], #game [data-countdown='0']");
+  if (isDue || announced === GONE || announced > Number(game().liveVersion)) refresh();
 }
 
 /** Close the stream, and open one if the game is shared and the tab is in sight. */

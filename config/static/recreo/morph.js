@@ -88,7 +88,8 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
     told("live-version") === game().liveVersion;
   // On a page with no game, a refresh only finds out whether the link is back.
   const isProbe = detail.requestConfig.elt.id === "refresh" && !game().status;
-  if (isOlder || isForeign || isSame || isProbe) detail.shouldSwap = false;
+  const isDue = document.querySelector("[data-countdown='0']");
+  if (isOlder || isForeign || (status === 200 && (isProbe || (isSame && !isDue)))) detail.shouldSwap = false;
   // Only a restored backup makes the server's own version the older one.
   if (isOlder && status === 409) location.reload();
 });

@@ -50,7 +50,7 @@ document.addEventListener("htmx:confirm", (question) => {
   if (isOff(button) || !report("recreo:pressed", press) || presses.some((other) => repeats(other, press))) {
     return question.preventDefault();
   }
-  button.closest("dialog")?.close();
+  if (!elt.closest("[data-stay]")) button.closest("dialog")?.close();
   clearAlerts();
   presses.push(press);
   changed();

@@ -1,6 +1,7 @@
 // What every page does. Each game adds a module of its own.
 import "./arrows.js";
 import "./copy.js";
+import "./countdown.js";
 import "./dialogs.js";
 import "./live.js";
 import "./morph.js";

@@ -1,0 +1,14 @@
+from django.db import migrations
+from django.db.models import OuterRef, Subquery
+
+
+def fill(apps, schema_editor):
+    """Give each board its puzzle's mode and size."""
+    puzzle = apps.get_model("claveseccreta", "Puzzle").objects.filter(pk=OuterRef("puzzle"))
+    copies = {name: Subquery(puzzle.values(name)) for name in ("mode", "digits")}
+    apps.get_model("claveseccreta", "Board").objects.update(**copies)
+
+
+class Migration(migrations.Migration):
+    dependencies = [("claveseccreta", "0003_players")]
+    operations = [migrations.RunPython(fill, migrations.RunPython.noop)]

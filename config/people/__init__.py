@@ -1,0 +1,1 @@
+"""Who plays: names, the players of a device, and linked devices."""

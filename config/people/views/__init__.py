@@ -1,0 +1,1 @@
+"""The profile, linking a device, and Mis partidas."""

@@ -1,0 +1,49 @@
+"""Dados in Mis partidas."""
+
+from typing import Any
+
+from django.db.models import Exists, OuterRef, QuerySet
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from config.core.listing import Caption, Listing, Rank, Shelf
+from config.core.names import isolated, with_names
+from dados.models import Bet, Player, Roll, Table
+
+
+class TableListing(Listing):
+    def shelves(self) -> list[Shelf]:
+        going, own = Table.open_for(self.visitor), Player.objects.filter(visitor=self.visitor)
+        shared = going.exclude(code=None)
+        to_bet = Player.objects.filter(table=OuterRef("pk"), bet=None)
+        is_due = Exists(to_bet.filter(visitor=self.visitor, is_vacant=False)) | ~Exists(to_bet)
+        first_seats = own.filter(
+            ~Exists(own.filter(table=OuterRef("table"), seat__lt=OuterRef("seat")))
+        )
+        return [
+            Shelf(Rank.DUE, shared.filter(is_due)),
+            Shelf(Rank.OPEN, going.filter(code=None)),
+            Shelf(Rank.WAITING, shared.exclude(is_due)),
+            Shelf(Rank.OVER, first_seats.exclude(table__outcome=""), "seated_at", "table_id"),
+        ]
+
+    def games(self) -> QuerySet[Any]:
+        last = (
+            Roll.objects.filter(table=OuterRef(OuterRef("pk")))
+            .order_by("-number")
+            .values("face")[:1]
+        )
+        winning = Bet.objects.filter(table=OuterRef("pk"), number=last).values("player__name")[:1]
+        return Table.objects.annotate(winner_name=winning).prefetch_related("players")
+
+    def caption(self, game: Any, rank: Rank) -> Caption:
+        names = ", ".join(isolated(player.name) for player in game.players.all())
+        title = with_names("Dados · %(names)s", names=names)
+        if not game.is_over:
+            return Caption(
+                title, _("Esperando a los demás") if rank == Rank.WAITING else _("Te toca")
+            )
+        if not game.winner_name:
+            return Caption(title, _("Partida abandonada"))
+        summary = reverse("dados:state", args=[game.pk])
+        return Caption(title, with_names(_("Ganó %(name)s"), name=game.winner_name), summary)
