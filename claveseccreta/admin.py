@@ -4,12 +4,12 @@ from typing import Any
 
 from django.contrib import admin
 from django.http import HttpRequest
-from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
 
 from claveseccreta import rules
 from claveseccreta.models import Board, Guess, Member, Puzzle, Room
-from claveseccreta.sight.rooms import rank
+from config.classroom.admin import ranking_of
+from config.classroom.models import Round
 from config.core.admin import GameAdmin, PartAdmin, PartInline, drawn
 from config.people.admin import NamedGameAdmin
 from config.people.models import name_in
@@ -21,6 +21,7 @@ class GuessInline(PartInline):
 
 class MemberInline(PartInline):
     model = Member
+    fields = ["nickname", "removed"]
 
 
 class RoundInline(PartInline):
@@ -31,8 +32,7 @@ class RoundInline(PartInline):
     @admin.display(description=_("Clasificación"))
     def ranking(self, puzzle: Puzzle) -> str:
         """The round's boards in order, each a link."""
-        boards = sorted(puzzle.boards.select_related("member", "puzzle"), key=rank)
-        return render_to_string("admin/_games.html", {"games": boards})
+        return ranking_of(Round.objects.get(room=puzzle.room_id, number=puzzle.round or 0))
 
 
 @admin.register(Board)
@@ -66,9 +66,9 @@ class BoardAdmin(NamedGameAdmin):
 
 @admin.register(Room)
 class RoomAdmin(GameAdmin):
-    list_display = ["__str__", "code", "round", "digits", "mode", "active_at"]
-    list_filter = ["mode", "active_at"]
-    search_fields = ["id", "code__typed", "members__nickname__typed"]
+    list_display = ["__str__", "code", "round", "active_at"]
+    list_filter = ["active_at"]
+    search_fields = ["id", "code__typed", "pupils__nickname__typed"]
     inlines = [MemberInline, RoundInline]
 
 

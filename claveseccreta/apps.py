@@ -6,4 +6,5 @@ class ClaveSecretaConfig(GameConfig):
     name = "claveseccreta"
     verbose_name = "Clave Secreta"
     listing_class = "claveseccreta.sight.listing.BoardListing"
+    activity_class = "claveseccreta.activity.Race"
     spellings = ("clavesecreta",)

@@ -101,3 +101,8 @@ def best_clues(told: Iterable[tuple[str, Clue]]) -> dict[str, Clue]:
         if best.get(digit) != Clue.HIT:
             best[digit] = clue
     return best
+
+
+def points(attempts: int) -> int:
+    """What finding the key in that many attempts is worth in a room."""
+    return max(11 - attempts, 4)

@@ -14,7 +14,7 @@ from django.http import parse_cookie
 
 from config import wsgi
 from config.bridge import Bridge
-from config.core.live.stream import Lease, Receive, Scope, Send, stream, topic_of
+from config.core.live.stream import Lease, Receive, Scope, Send, stream, topics_of
 from config.core.live.topics import Source, Topic
 from config.core.live.watcher import Watcher
 from config.people.devices import Device
@@ -28,8 +28,8 @@ async def application(scope: Scope, receive: Receive, send: Send) -> None:
     """Hand a request to the live stream or to Django."""
     if scope["type"] == "lifespan":
         await lifespan(receive, send)
-    elif watcher.has_room and (topic := topic_of(scope)):
-        await stream(watcher, topic, receive, send, _lease(scope))
+    elif watcher.has_room and (topics := topics_of(scope)):
+        await stream(watcher, topics[0], receive, send, *topics[1:], lease=_lease(scope))
     else:
         await django(scope, receive, send)
         if scope["method"] == "POST":

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django_htmx.http import retarget
 
 from config.addresses import nearest_path
-from config.core.apps import installed_games
+from config.core.apps import game_apps, installed_games
 from config.core.refusals import TooMany
 
 
@@ -73,7 +73,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     ):
         return redirect(path)
     app = request.resolver_match.app_name if request.resolver_match else None
-    if games := [game for game in installed_games() if game.label == app]:
+    if games := [game for game in game_apps() if game.label == app]:
         title, text = _("Esta partida ya no existe"), _("Se ha borrado, o el enlace está mal.")
     else:
         title, text = _("Esta página no existe"), _("Puede que el enlace esté mal copiado.")

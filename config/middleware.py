@@ -26,8 +26,9 @@ def content_security_policy(get_response: Handler) -> Handler:
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
-        # Django's debug pages are made of inline styles.
-        if not (settings.DEBUG and response.status_code in {404, 500}):
+        # Django's debug pages are made of inline styles. A partial falls under its page's policy.
+        is_debug_page = settings.DEBUG and response.status_code in {404, 500}
+        if not (is_debug_page or "HX-Request" in request.headers):
             response["Content-Security-Policy"] = POLICY
         return response
 

@@ -20,6 +20,7 @@ INSTALLED_APPS = [
     "claveseccreta",
     "tresenraya",
     "dados",
+    "config.classroom",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",

@@ -16,6 +16,7 @@ urlpatterns = [
     path("tres-en-raya/", include("tresenraya.urls")),
     path("", include("dados.urls")),
     path("", include("config.people.urls")),
+    path("sala/", include("config.classroom.urls")),
     path("unirse", views.join, name="join"),
     path("live/<path:topic>", poll),
     path("qr/<path:path>", views.qr, name="qr"),

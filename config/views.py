@@ -9,6 +9,7 @@ from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_safe
 
 from config.addresses import linked_path
+from config.classroom.models import Classroom
 from config.core import invitations, limits, listing
 from config.core.apps import installed_games
 from config.core.fields import squeeze
@@ -30,11 +31,13 @@ def home(request: Request, code: str = "", error: str = "") -> HttpResponse:
         )
         for app in installed_games()
     ]
+    room = Classroom.latest_open(request.visitor)
     context = {
         "cards": cards,
         "code": code,
         "error": error,
         "waiting": listing.due(request.visitor, 3),
+        "room": room and room.get_absolute_url(),
     }
     return render(request, "home.html", context, status=422 if error else 200)
 

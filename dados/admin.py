@@ -6,7 +6,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from config.core.admin import GameAdmin, PartAdmin, PartInline, drawn
-from dados.models import Bet, Player, Roll, Table
+from dados.models import Bet, Experiment, Player, Roll, Table, Trial
 
 DICE = " ⚀⚁⚂⚃⚄⚅"
 
@@ -69,3 +69,15 @@ class RollAdmin(PartAdmin):
     list_display = ["face", "number", "table"]
     list_filter = ["face"]
     search_fields = ["table__id"]
+
+
+@admin.register(Experiment)
+class ExperimentAdmin(PartAdmin):
+    list_display = ["__str__", "round", "dice", "counts"]
+    search_fields = ["round__room__id"]
+
+
+@admin.register(Trial)
+class TrialAdmin(GameAdmin):
+    list_display = ["__str__", "pupil", "prediction", "counts", "active_at"]
+    search_fields = ["id", "pupil__nickname__typed"]

@@ -5,4 +5,5 @@ class DadosConfig(GameConfig):
     default = True
     name = "dados"
     verbose_name = "Dados"
-    listing_class = "dados.listing.TableListing"
+    listing_class = "dados.sight.listing.TableListing"
+    activity_class = "dados.activity.Laboratory"

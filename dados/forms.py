@@ -7,7 +7,8 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from config.core.fields import NameField, NumberField, name_key
+from config.core.fields import NameField, NumberField, OptionField, name_key
+from dados.models.experiments import BATCHES
 from dados.rules import FACES, SEATS, Face
 
 
@@ -60,3 +61,50 @@ class RenameForm(SeatForm):
     """A seat's corrected name."""
 
     nickname = NameField()
+
+
+def _dice_field(initial: int) -> NumberField:
+    """One die or two."""
+    choices = [(1, _("Un dado")), (2, _("Dos dados: cuenta la suma"))]
+    return NumberField(
+        range(1, 3),
+        label=_("Dados"),
+        required=False,
+        initial=initial,
+        widget=forms.Select(choices=choices),
+    )
+
+
+class _WithDefaults(forms.Form):
+    """Options that are left blank take their initial values."""
+
+    def clean(self) -> dict[str, Any]:
+        """Fill in the defaults."""
+        return {
+            name: value or self.fields[name].initial for name, value in self.cleaned_data.items()
+        }
+
+
+class ExperimentForm(_WithDefaults):
+    """A round's options in a room."""
+
+    dice = _dice_field(2)
+    limit = NumberField(
+        range(1, 1001),
+        label=_("Tiradas por persona"),
+        required=False,
+        initial=200,
+        widget=forms.Select(choices=[(n, n) for n in (20, 50, 100, 200, 500, 1000)]),
+    )
+
+
+class PredictionForm(forms.Form):
+    """The result that a pupil expects most."""
+
+    prediction = NumberField(range(1, 13))
+
+
+class BatchForm(forms.Form):
+    """How many times to roll."""
+
+    times = OptionField(choices=[(n, n) for n in BATCHES], initial=1)

@@ -1,12 +1,17 @@
-"""Dados as plain values: three bets on one die."""
+"""Dados as plain values: bets on a die, or on the sum of two."""
 
+from collections import Counter
 from collections.abc import Sequence
+from fractions import Fraction
+from functools import cache
+from itertools import product
 from random import Random
 
 Face = int
 
 FACES = range(1, 7)
 SEATS = (1, 2, 3)
+DICE = (1, 2)
 
 
 def roll(rng: Random) -> Face:
@@ -22,3 +27,25 @@ def winning_bet(bets: Sequence[Face], face: Face) -> int | None:
 def can_win(bets: Sequence[Face], index: int) -> bool:
     """Whether a bet is the first on its number: a repeated one never wins."""
     return winning_bet(bets, bets[index]) == index
+
+
+def results(dice: int) -> range:
+    """Every sum that so many dice can show."""
+    return range(dice, 6 * dice + 1)
+
+
+def throw(dice: int, rng: Random) -> tuple[Face, ...]:
+    """One throw of so many dice."""
+    return tuple(roll(rng) for _ in range(dice))
+
+
+@cache
+def chances(dice: int) -> dict[int, Fraction]:
+    """How likely each sum is."""
+    ways = Counter(map(sum, product(FACES, repeat=dice)))
+    return {result: Fraction(ways[result], ways.total()) for result in results(dice)}
+
+
+def prediction_points(dice: int, prediction: int) -> int:
+    """Out of 10, how likely a predicted result is beside the likeliest. Luck has no part in it."""
+    return round(10 * chances(dice)[prediction] / max(chances(dice).values()))

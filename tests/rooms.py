@@ -1,4 +1,40 @@
-"""A room with its round under way."""
+"""Rooms at each stage of a lesson."""
+
+import re
+
+
+def lobby(new_visitor, size):
+    """A host on the projector, and that many pupils who have joined."""
+    host, pupils = new_visitor(), [new_visitor() for _ in range(size)]
+    host.post("/sala/")
+    for number, pupil in enumerate(pupils, 1):
+        pupil.post(f"{host.path}join", nickname=f"Peque {number}")
+    return host, pupils
+
+
+def begin(host, pupils, activity, **options):
+    """Start a round, and have these pupils' pages follow by themselves."""
+    host.reload()
+    assert host.act("start", activity=activity, **options).status == 200
+    for pupil in pupils:
+        pupil.get(f"{host.path}?auto")
+
+
+def finish_round(host):
+    host.reload()
+    return host.act("end")
+
+
+def totals(host):
+    """Each pupil's points, as the host's table gives them."""
+    page = host.get(f"{host.path}resultados/")
+    return dict(zip(page.values("data-pupil"), map(int, page.values("data-points")), strict=True))
+
+
+def member(host, nickname):
+    """The id by which the host's forms name a pupil."""
+    text = host.get(f"{host.path}alumnos/").text
+    return re.search(rf'alumnos/(\d+)/"[^>]*>\s*<b><bdi[^>]*>{nickname}<', text)[1]
 
 
 def open_room(new_visitor, size, **options):

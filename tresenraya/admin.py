@@ -9,11 +9,15 @@ from django.utils.translation import gettext_lazy as _
 from config.core.admin import PartAdmin, PartInline, drawn
 from config.core.names import isolated
 from config.people.admin import NamedGameAdmin
-from tresenraya.models import Match, Move
+from tresenraya.models import Match, Move, Pairing
 
 
 class MoveInline(PartInline):
     model = Move
+
+
+class PairingInline(PartInline):
+    model = Pairing
 
 
 @admin.register(Match)
@@ -34,11 +38,9 @@ class MatchAdmin(NamedGameAdmin):
         "code__typed",
         "x_name__typed",
         "o_name__typed",
-        "x_known_as__typed",
-        "o_known_as__typed",
     ]
     readonly_fields = ["players", "board"]
-    inlines = [MoveInline]
+    inlines = [PairingInline, MoveInline]
 
     def get_queryset(self, request: HttpRequest) -> Any:
         return Match.with_names()
@@ -47,7 +49,7 @@ class MatchAdmin(NamedGameAdmin):
     def players(self, match: Match) -> str:
         """Who plays each mark."""
         names = (
-            match.names
+            {"X": match.x_name, "O": match.o_name}
             if match.x_name or match.o_name
             else {"X": match.x_known_as, "O": match.o_known_as}
         )
@@ -68,3 +70,10 @@ class MoveAdmin(PartAdmin):
     list_display = ["__str__", "cell", "match"]
     list_filter = ["match__size"]
     search_fields = ["match__id"]
+
+
+@admin.register(Pairing)
+class PairingAdmin(PartAdmin):
+    list_display = ["round", "x_pupil", "o_pupil", "match"]
+    list_select_related = ["round", "x_pupil", "o_pupil", "match"]
+    search_fields = ["x_pupil__nickname__typed", "o_pupil__nickname__typed", "match__id"]

@@ -7,15 +7,15 @@ from django.utils.translation import gettext_lazy as _
 
 from config.core.fields import NameField, NumberField, OptionField, name_key
 from tresenraya import rules
+from tresenraya.machine import Level
 from tresenraya.models import MARKS, Match, Opponent
 
 LINES = range(rules.SHORTEST_LINE, max(rules.SIZES) + 1)
 
 
-class OptionsForm(forms.Form):
-    """A new game's options. Each has a default."""
+class BoardForm(forms.Form):
+    """A board's size, and the line to make on it."""
 
-    opponent = OptionField(label=_("Rival"), choices=Opponent.choices, initial=Opponent.LOCAL)
     size = OptionField(
         label=_("Tablero"), choices=[(size, f"{size}×{size}") for size in rules.SIZES], initial=3
     )
@@ -31,6 +31,24 @@ class OptionsForm(forms.Form):
             ]
         ),
     )
+
+    def clean(self) -> dict[str, Any]:
+        """Fit the line to the board."""
+        data = self.cleaned_data
+        if not self.errors:
+            size = data["size"] = int(data["size"])
+            data["line"] = data["line"] or rules.default_line(size)
+            if data["line"] > size:
+                self.add_error("line", _("En este tablero caben %(size)d como mucho.") % data)
+        return data
+
+
+class OptionsForm(BoardForm):
+    """A new game's options. Each has a default."""
+
+    field_order = ["opponent"]
+
+    opponent = OptionField(label=_("Rival"), choices=Opponent.choices, initial=Opponent.LOCAL)
     side = OptionField(label=_("Tu ficha (empieza X)"), choices=MARKS, initial="X")
     x_name = NameField(label=_("Nombre de X"), required=False)
     o_name = NameField(
@@ -55,16 +73,21 @@ class OptionsForm(forms.Form):
         )
 
     def clean(self) -> dict[str, Any]:
-        """Fit the line to the board."""
-        data = self.cleaned_data
-        if not self.errors:
-            size = data["size"] = int(data["size"])
-            data["line"] = data["line"] or rules.default_line(size)
-            if data["x_name"] and name_key(data["x_name"]) == name_key(data["o_name"]):
-                self.add_error("o_name", _("Ese nombre está repetido. Elige otro."))
-            if data["line"] > size:
-                self.add_error("line", _("En este tablero caben %(size)d como mucho.") % data)
+        """Refuse two names that could be taken for one."""
+        data = super().clean()
+        if data.get("x_name") and name_key(data["x_name"]) == name_key(data.get("o_name", "")):
+            self.add_error("o_name", _("Ese nombre está repetido. Elige otro."))
         return data
+
+
+class TournamentForm(BoardForm):
+    """A round's options in a room."""
+
+    level = OptionField(
+        label=_("Quien quede sin pareja juega con"),
+        choices=[(level, Opponent(level).label) for level in Level],
+        initial=Opponent.MEDIUM.value,
+    )
 
 
 class MoveForm(forms.Form):

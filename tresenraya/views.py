@@ -3,11 +3,10 @@
 from uuid import UUID
 
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_http_methods, require_safe
 
 from config.core import limits
-from config.core.actions import actions, cleaned, number_in, seen
+from config.core.actions import actions, cleaned, find, number_in, seen
 from config.core.refusals import Refusal
 from config.core.replies import go, reply
 from config.core.visitors import Request
@@ -21,6 +20,8 @@ from tresenraya.sight.review import ReviewSight
 def show(request: Request, match: Match, refusal: Refusal | None = None) -> HttpResponse:
     """The game as this visitor sees it."""
     sight = MatchSight(match, request.visitor, wants_hint="hint" in request.GET)
+    if sight.room and sight.onward and not (request.htmx or refusal):
+        return go(request, sight.room.url)  # a phone that slept through the end of its round
     return reply(request, "tresenraya/_game.html", {"game": sight}, refusal)
 
 
@@ -44,13 +45,13 @@ def new(request: Request) -> HttpResponse:
 @require_safe
 def game(request: Request, id: UUID) -> HttpResponse:
     """A game's page. With `?hint`, it marks the best move against the machine."""
-    return show(request, get_object_or_404(Match.with_names(), pk=id))
+    return show(request, find(Match.with_names(), id))
 
 
 @require_safe
 def review(request: Request, id: UUID) -> HttpResponse:
     """A finished game, move by move."""
-    match = get_object_or_404(Match.with_names(), pk=id)
+    match = find(Match.with_names(), id)
     if not (match.is_over and match.game.moves):
         return go(request, match.get_absolute_url())
     sight = ReviewSight(match, request.visitor, number_in(request.GET, "step"))

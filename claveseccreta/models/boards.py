@@ -5,7 +5,6 @@ from functools import cached_property
 from typing import Any, Self
 from uuid import UUID
 
-from django.apps import apps
 from django.db import models, transaction
 from django.db.models import Exists, F, OuterRef, Q
 from django.urls import reverse
@@ -15,6 +14,7 @@ from django.utils.translation import gettext_lazy as _
 
 from claveseccreta import rules, solver
 from claveseccreta.models.puzzles import MODES, Puzzle
+from config.classroom.models import Classroom
 from config.core.models import Outcome, SeriesGame
 from config.core.queries import Lookup
 from config.core.refusals import NotYours, Refusal
@@ -87,6 +87,14 @@ class Board(SeriesGame):
     def played_by(cls, visitor: Visitor) -> models.QuerySet[Self]:
         return cls.objects.filter(visitor=visitor)
 
+    def settle(self) -> bool:
+        return bool(self.puzzle.room and self.puzzle.room.settle())
+
+    @classmethod
+    def latest_open(cls, visitor: Visitor) -> Self | None:
+        boards = cls.played_by(visitor).filter(ended_at=None).exclude(kind=Kind.ROOM)
+        return boards.order_by("active_at").last()
+
     @classmethod
     def latest_free(cls, visitor: Visitor) -> Self | None:
         """The visitor's last free game."""
@@ -116,7 +124,7 @@ class Board(SeriesGame):
     def wholes(cls, games: models.QuerySet[Any]) -> list[models.QuerySet[Any]]:
         """A room goes with all its boards, and a challenge with all its results."""
         puzzles = Puzzle.objects.filter(pk__in=list(games.values_list("puzzle", flat=True)))
-        rooms = apps.get_model("claveseccreta.Room").objects.filter(pk__in=puzzles.values("room"))
+        rooms = Classroom.objects.filter(pk__in=puzzles.values("room"))
         return [rooms, puzzles.filter(room=None, day=None), games.filter(kind=Kind.DAILY)]
 
     @classmethod
@@ -189,7 +197,7 @@ class Board(SeriesGame):
         outcome = Outcome.WON if won else Outcome.LOST if lost else ""
         with transaction.atomic():
             if puzzle.room:
-                puzzle.room.beat()  # first, since the host's actions also lock room, then board
+                puzzle.room.accept_move(puzzle.round)
             self.advance(used=used, outcome=outcome, hint="")
             Guess(board=self, number=used, digits=digits).save()
             if puzzle.room and outcome:
@@ -243,8 +251,8 @@ class Board(SeriesGame):
         """Refuse unless it is the visitor's board, in progress, and their page is current."""
         if visitor != self.visitor:
             raise NotYours
-        if self.member and self.member.removed:
-            raise NotYours(_("Te han sacado de esta sala."))
+        if self.member and not self.member.is_in:
+            raise NotYours(_("Ya no estás en esta sala."))
         self.expect(version)
         self.check_in_progress()
 

@@ -12,10 +12,9 @@ from claveseccreta import rules
 from claveseccreta.models import Board, Kind
 from claveseccreta.rules import Mode
 from claveseccreta.sight.challenges import Friend, friends
-from claveseccreta.sight.rooms import Standing, standings
 from claveseccreta.sight.rows import EmptyRow, Tile, rows_of
 from claveseccreta.sight.secrecy import secret_for
-from config.core.live.topics import following
+from config.classroom.attendance import Attendance
 from config.core.models import Outcome
 from config.core.names import tagged, with_names
 from config.core.sight import Sight, Status
@@ -31,7 +30,9 @@ class BoardSight(Sight[Board]):
         self.is_player = visitor == board.visitor
         own = board if self.is_player else puzzle.boards.filter(visitor=visitor).first()
         self.secret = secret_for(visitor, puzzle, own)
-        self.rows = rows_of(board.history, with_digits=self.is_player or bool(self.secret))
+        # Until their round ends, a finished pupil's digits are there for others to copy.
+        with_digits = bool(self.secret) or (self.is_player and not board.is_over)
+        self.rows = rows_of(board.history, with_digits=with_digits)
         self.digits, self.attempts, self.day = puzzle.digits, puzzle.attempts, puzzle.day
         self.left = puzzle.attempts - len(self.rows)
         self.empty_rows = [EmptyRow(range(puzzle.digits))] * self.left
@@ -45,13 +46,13 @@ class BoardSight(Sight[Board]):
         self.start_url = reverse("claveseccreta:daily" if self.day else "claveseccreta:new")
         self.hint = board.hint if self.can_guess else ""
         self.can_restart = self.is_player and board.can_restart
-        self.room_url = self._room.get_absolute_url() if self._room else ""
         self._is_rival = bool(own) and not self.is_player
         self.own_url = own.get_absolute_url() if own and self._is_rival else ""
-        self._in_room = bool(self._room and own)
-        # A member must hear of the next round, whoever's finished board they are looking at.
-        if self._room and own and (self.is_player or board.is_over):
-            self.live = following(self._room)
+        self.room = None
+        if self._room:
+            seat = board.member if self.is_player else None
+            self.room = Attendance(self._room, puzzle.round or 0, visitor, seat)
+            self.live = self.room.following(board)
 
     def _title(self) -> str:
         """Whose board this is, or to its own player, what kind."""
@@ -78,11 +79,9 @@ class BoardSight(Sight[Board]):
 
     @cached_property
     def onward(self) -> str:
-        board, room = self._game, self._room
-        if not room:
-            return "" if self._is_rival else board.successor_url()
-        is_out = self.is_player and board.member and board.member.removed
-        return self.room_url if is_out or (self._in_room and room.round != self.round) else ""
+        if self.room:
+            return self.room.onward
+        return "" if self._is_rival else self._game.successor_url()
 
     @property
     def headline(self) -> str:
@@ -123,13 +122,6 @@ class BoardSight(Sight[Board]):
         if self.secret and self.is_player and not (self._room or self.day):
             return reverse("claveseccreta:challenge", args=[self._game.puzzle_id])
         return ""
-
-    @cached_property
-    def results(self) -> list[Standing]:
-        """How everyone did: in a challenge once this player is done, in a round once all are."""
-        if self._room and self.is_player and self._room.is_over and not self.onward:
-            return standings(self._room.boards().select_related("member", "puzzle"), self._visitor)
-        return []
 
     @cached_property
     def table(self) -> tuple[list[Friend], int] | None:

@@ -1,7 +1,6 @@
 """The one rule on who may know a secret."""
 
 from claveseccreta.models import Board, Puzzle
-from config.core.models import Outcome
 from config.core.visitors import Visitor
 
 
@@ -13,8 +12,7 @@ def secret_for(visitor: Visitor, puzzle: Puzzle, own: Board | None) -> str:
     if not (room := puzzle.room):
         allowed = own is not None and own.is_over
     elif room.is_racing and room.round == puzzle.round:
-        # Someone who ran out of attempts could call it out to the class.
-        allowed = own is not None and own.outcome == Outcome.WON
+        allowed = False  # a classmate could copy it from the screen
     else:
         allowed = own is not None or visitor == room.host_visitor
     return puzzle.secret if allowed else ""

@@ -3,7 +3,6 @@
 from uuid import UUID
 
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_safe
 from django_htmx.http import trigger_client_event
 
@@ -13,7 +12,7 @@ from claveseccreta.sight.boards import BoardSight
 from claveseccreta.sight.review import remarks
 from claveseccreta.statistics import Statistics
 from config.core import limits
-from config.core.actions import actions, cleaned, seen
+from config.core.actions import actions, cleaned, find, seen
 from config.core.refusals import Refusal
 from config.core.replies import go, reply
 from config.core.visitors import Request
@@ -26,8 +25,8 @@ _EVENTS = {"won": "clave:victoria", "lost": "clave:derrota"}
 def show(request: Request, board: Board, refusal: Refusal | None = None) -> HttpResponse:
     """The board as this visitor sees it, with whatever they typed if it was refused."""
     sight = BoardSight(board, request.visitor)
-    if sight.round and sight.onward and not (request.htmx or refusal):
-        return go(request, sight.onward)  # a phone that slept through the end of its round
+    if sight.room and sight.onward and not (request.htmx or refusal):
+        return go(request, sight.room.url)  # a phone that slept through the end of its round
     typed = request.POST.get("guess", "") if refusal else ""
     response = reply(request, "claveseccreta/_game.html", {"game": sight, "typed": typed}, refusal)
     # Only the change is an event, so a page that already showed the end gets none.
@@ -42,7 +41,7 @@ action = actions(_BOARDS, show)
 @require_safe
 def game(request: Request, id: UUID) -> HttpResponse:
     """A board's page."""
-    board = get_object_or_404(_BOARDS, pk=id)
+    board = find(_BOARDS, id)
     board.see_results(request.visitor)
     return show(request, board)
 
@@ -50,7 +49,7 @@ def game(request: Request, id: UUID) -> HttpResponse:
 @require_safe
 def review(request: Request, id: UUID) -> HttpResponse:
     """A finished board, row by row, for those who may know its secret."""
-    board = get_object_or_404(_BOARDS, pk=id)
+    board = find(_BOARDS, id)
     sight = BoardSight(board, request.visitor)
     if not (sight.secret and sight.is_over and sight.rows):
         return go(request, sight.url)

@@ -24,6 +24,12 @@ Show = Callable[[Request, G, Refusal | None], HttpResponse]
 View = Callable[..., HttpResponse]
 
 
+def find(games: QuerySet[G], id: UUID) -> G:
+    """A game as it stands now, or 404."""
+    game = get_object_or_404(games, pk=id)
+    return get_object_or_404(games, pk=id) if game.settle() else game
+
+
 def actions(games: QuerySet[G], show: Show[G]) -> Callable[[Action[G]], View]:
     """A decorator that makes a view of an action on one of `games`.
 
@@ -34,14 +40,14 @@ def actions(games: QuerySet[G], show: Show[G]) -> Callable[[Action[G]], View]:
         @require_http_methods(["GET", "HEAD", "POST"])
         @wraps(act)
         def view(request: Request, id: UUID) -> HttpResponse:
-            game = get_object_or_404(games, pk=id)
+            game = find(games, id)
             if request.method != "POST":
                 # Without JavaScript, a refusal leaves the action's address in the address bar.
                 return redirect(game)
             try:
                 next_page = act(request, game)
             except Refusal as refusal:
-                return show(request, get_object_or_404(games, pk=id), refusal)
+                return show(request, find(games, id), refusal)
             except ObjectDoesNotExist:
                 raise Http404 from None  # deleted while this request waited for its lock
             if next_page or not request.htmx:

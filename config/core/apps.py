@@ -22,6 +22,8 @@ class GameConfig(AppConfig):
     has_card = True
     # A dotted path, since an app's config loads before any model can.
     listing_class = "config.core.listing.Listing"
+    # The `Activity` that the game offers to rooms, if it offers one.
+    activity_class = ""
 
     def start_url(self) -> str:
         """The page that sets up a new game."""
@@ -31,7 +33,11 @@ class GameConfig(AppConfig):
         """The app's models that are whole games."""
         from config.core.models import Game  # models cannot load before the apps have
 
-        return [model for model in self.get_models() if issubclass(model, Game)]
+        return [
+            model
+            for model in self.get_models()
+            if issubclass(model, Game) and not model._meta.proxy
+        ]
 
     def at_stake(self, visitor: "Visitor") -> str:
         """What the visitor would lose by starting another game, or "" if nothing."""

@@ -48,11 +48,10 @@ class Listing:
 
     def __init__(self, app: GameConfig, visitor: Visitor) -> None:
         self.app, self.visitor = app, visitor
-        self.model = app.game_models()[0]
 
     def shelves(self) -> list[Shelf]:
         """Every game of the player's, each on one shelf."""
-        games = self.model.played_by(self.visitor)
+        games = self.app.game_models()[0].played_by(self.visitor)
         return [
             Shelf(Rank.OPEN, games.filter(outcome="")),
             Shelf(Rank.OVER, games.exclude(outcome="")),
@@ -60,7 +59,7 @@ class Listing:
 
     def games(self) -> QuerySet[Any]:
         """Any games, with all that their captions read."""
-        return self.model.objects.all()
+        return self.app.game_models()[0].objects.all()
 
     def caption(self, game: Any, rank: Rank) -> Caption:
         """What the list says of a game."""
@@ -105,14 +104,14 @@ Found = list[tuple[Place, Listing]]
 
 def page(visitor: Visitor, after: Place | None) -> tuple[list[Entry], Place | None]:
     """The games that come after a place, and the place of the last if there are more."""
-    listings = [app.listing(visitor) for app in game_apps()]
+    listings = [app.listing(visitor) for app in game_apps() if app.game_models()]
     found = _find(listings, set(Rank), PAGE + 1, after)
     return _entries(listings, found[:PAGE]), found[PAGE - 1][0] if len(found) > PAGE else None
 
 
 def due(visitor: Visitor, most: int) -> list[Entry]:
     """The latest games that wait on the player."""
-    listings = [app.listing(visitor) for app in game_apps()]
+    listings = [app.listing(visitor) for app in game_apps() if app.game_models()]
     found = _find(listings, {Rank.DUE}, most, None)[:most]
     return _entries(listings, found) if found else []
 

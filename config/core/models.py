@@ -109,6 +109,10 @@ class Game(models.Model):
         """Whether it can go on."""
         return not self.is_over
 
+    def settle(self) -> bool:
+        """Apply a deadline that has passed, and say whether one had. No scheduler does it."""
+        return False
+
     def expect(self, version: int | None) -> None:
         """Raise `Stale` unless the player's page showed the game as it is."""
         if version != self.version:

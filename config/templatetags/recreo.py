@@ -29,9 +29,14 @@ def form(context: Context, content: str, route: str, game: Any = None, id: str =
 
 
 @register.simple_block_tag(takes_context=True)
-def dialog(context: Context, content: str, id: str, asks: bool = False) -> SafeString:
-    """A modal dialog, drawn by `_dialog.html`. One that `asks` is closed with Cancelar."""
-    return _render(context, "_dialog.html", content=content, id=id, asks=asks)
+def dialog(
+    context: Context, content: str, id: str, asks: bool = False, shown: bool = False
+) -> SafeString:
+    """A modal dialog, drawn by `_dialog.html`. One that `asks` closes with Cancelar.
+
+    One that is `shown` opens as it arrives.
+    """
+    return _render(context, "_dialog.html", content=content, id=id, asks=asks, shown=shown)
 
 
 @register.inclusion_tag("_opens.html")

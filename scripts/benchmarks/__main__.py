@@ -6,7 +6,17 @@ from importlib import import_module
 from scripts.benchmarks import report
 
 # The solver's yardstick is the OpenSpiel move that the machine's benchmark times, so that is first.
-NAMES = ("machine", "solver", "weight", "actions", "live", "scale", "player", "throughput")
+NAMES = (
+    "machine",
+    "solver",
+    "weight",
+    "actions",
+    "live",
+    "scale",
+    "player",
+    "school",
+    "throughput",
+)
 
 if unknown := set(sys.argv[1:]) - set(NAMES):
     sys.exit(f"There is no benchmark {unknown.pop()!r}. Choose from: {', '.join(NAMES)}.")

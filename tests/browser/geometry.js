@@ -16,7 +16,7 @@
   const texts = shown("h1, h2, #status, #hint, .secret, .guesses, .score, .rolls, .die");
   for (const node of controls) {
     const { width, height } = box(node);
-    if (Math.min(width, height) < 43.5 && !node.closest(".board, .racers")) faults.push(`${name(node)} is small`);
+    if (Math.min(width, height) < 43.5 && !node.closest(".board")) faults.push(`${name(node)} is small`);
     for (const other of [...controls, ...texts, ...shown(".toast")]) {
       const areApart = !node.contains(other) && !other.contains(node);
       if (areApart && overlap(box(node), box(other))) faults.push(`${name(node)} overlaps ${name(other)}`);

@@ -19,6 +19,7 @@ SCREENS = {
     "phone": {"width": 390, "height": 844},
     "desktop": {"width": 1280, "height": 800},
 }
+NAMES = ("Íñigo", "Guadalupe", "李", "Mohamed", "Noa", "Maximiliano", "Lucía")
 TIGHT = {
     "narrow": (320, 568, ""),
     "sideways": (667, 375, ""),
@@ -128,32 +129,95 @@ def clave(new_page, server):
     yield "counts", page
 
 
-def room(new_page, server):
-    host, players = new_page(), [new_page() for _ in range(3)]
-    host.goto("/")
+def room(new_page, server, size=5):
+    """A whole lesson. Two pupils have browsers, and the rest only send what theirs would."""
+    host, ana, late = new_page(), new_page(), new_page()
+    host.goto("/sala/")
+    yield "new", host
+    host.fill("[name=title]", "5.º B")
     with host.expect_navigation():
         press(host, "Crear sala")
     yield "projector-empty", host
-    players[0].goto(host.url)
-    yield "join", players[0]
-    for player, name in zip(players, ("Íñigo", "María del Carmen López", "李"), strict=True):
-        join_room(player, host.url, name)
-    yield "lobby", players[0]
-    press(host, "Empezar ronda")
-    for player in players:
-        player.wait_for_selector("#guess", state="attached")
-    secret = server.secret(players[0].url)
-    for count, player in enumerate(players, 1):
-        guess(player, *wrong_guesses(secret, count))
-    guess(players[0], secret)
-    host.wait_for_selector(".racers .won")
-    yield "projector-racing", host
-    guess(players[1], secret)
-    guess(players[2], *wrong_guesses(secret, 6)[3:])
-    host.wait_for_selector("#results")
-    yield "projector-ranking", host
-    players[1].wait_for_selector("#results")
-    yield "ranking", players[1]
+    ana.goto(host.url)
+    yield "join", ana
+    join_room(ana, host.url, "María del Carmen López")
+    yield "lobby", ana
+    path, others = host.url.removeprefix(server.url), [server.visitor() for _ in range(size - 1)]
+    for number, pupil in enumerate(others):
+        pupil.post(f"{path}join", nickname=f"{NAMES[number % len(NAMES)]} {number + 1}")
+    host.locator("[data-pupil]").nth(size - 1).wait_for()
+    yield "projector-lobby", host
+    host.get_by_role("link", name="Opciones").click()
+    host.click("summary >> nth=0")
+    yield "options", host
+    press(host, "Cerrar")
+
+    def begin(game):
+        host.check(f"[name=activity][value={game}]")
+        host.select_option("#start [name=minutes]", "10")
+        host.click("#start button")
+        host.wait_for_selector("#game.playing")
+        for pupil in others:
+            pupil.get(path)
+
+    def end():
+        press(host, "Terminar ronda")
+        press(host, "Sí, terminar")
+        host.wait_for_selector("#game.results")
+
+    begin("claveseccreta")
+    ana.wait_for_selector(".keypad")
+    secret = server.secret(ana.url)
+    for number, pupil in enumerate(others[1:]):
+        pupil.guess(*[*wrong_guesses(secret, 1 + number % 4), secret][:4])
+    guess(ana, secret)
+    yield "finished", ana
+    late.goto(path)
+    late.fill("[name=nickname]", "Íñigo 1")
+    press(late, "Unirse")
+    late.wait_for_selector("#ask")
+    yield "name-taken", late
+    press(late, "Pedir mi sitio")
+    host.wait_for_selector(".request")
+    yield "projector-race", host
+    press(host, "Conceder")
+    late.wait_for_selector(".keypad")
+    end()
+    yield "projector-race-results", host
+    ana.wait_for_selector("[data-place]")
+    yield "standing", ana
+    begin("tresenraya")
+    ana.wait_for_selector(".board")
+    yield "tournament", ana
+    yield "projector-tournament", host
+    end()
+    yield "projector-tournament-results", host
+    begin("dados")
+    ana.wait_for_selector("#predict")
+    yield "predict", ana
+    press(ana, "7")
+    press(ana, "Lanzar 10")
+    for number, pupil in enumerate(others[1:]):
+        pupil.act("predict", prediction=4 + number % 5)
+        pupil.act("roll", times=100)
+    host.get_by_text(f"Tiradas de la clase: {10 + 100 * (size - 2)}").wait_for()
+    yield "projector-experiment", host
+    press(host, "Mostrar lo esperado")
+    ana.wait_for_selector(".bars line", state="attached")
+    yield "samples", ana
+    end()
+    yield "projector-experiment-results", host
+    press(host, "Podio")
+    host.wait_for_selector("#podium")
+    yield "projector-podium", host
+    host.get_by_role("link", name="Alumnos").click()
+    host.wait_for_selector(".entries")
+    yield "pupils", host
+    host.click(".entries a")
+    host.wait_for_selector("[name=name]")
+    yield "pupil", host
+    host.goto(f"{path}resultados/")
+    yield "results", host
 
 
 def tres(new_page, server):
@@ -264,7 +328,7 @@ def dados(new_page, server):
     press(guest, "Sí, salir")
     guest.wait_for_selector("#join")
     page.wait_for_selector("#bet3:enabled")
-    bet(page, bet2="2")
+    bet(page, bet2="2", bet3="4")
     page.wait_for_selector("[data-focus]")
     yield "ready", page
     server.python('Table.objects.latest("created_at").rolls.create(number=1, face=6)')

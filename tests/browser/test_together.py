@@ -1,5 +1,3 @@
-import re
-
 import pytest
 
 from tests.browser.playing import (
@@ -16,7 +14,7 @@ from tests.browser.playing import (
     tap,
 )
 from tests.keys import wrong_guesses
-from tests.rooms import open_room
+from tests.rooms import member, open_room
 
 
 def alternate(x, o, *cells):
@@ -87,17 +85,17 @@ def test_a_room_races_and_goes_on_to_another_round(new_page, server, expect):
         player.wait_for_selector(".keypad")
     secret = server.secret(ana.url)
     luis.keyboard.type("012")
-    press(host, "Sacar a Caca")
+    host.get_by_role("link", name="Caca").click()
     guess(ana, *wrong_guesses(secret, 1), secret)
-    expect(host.locator(".racers [data-clue]")).to_have_count(10)
-    press(host, "Sí, sacar")
+    expect(host.locator(".roster .done")).to_contain_text("Ana")
+    press(host, "Sacar de la sala")
     expect(rude.locator("#status")).to_contain_text("sacado")
     expect(luis.locator("#game")).to_have_attribute("data-live-version", "2")
     expect(luis.locator("tr.active td")).to_have_text(["0", "1", "2", "", ""])
     press(host, "Terminar ronda")
     press(host, "Sí, terminar")
     expect(luis.locator("[data-secret]")).to_have_text(secret)
-    expect(host.locator("#results bdi")).to_have_text(["Ana", "Luis"])
+    expect(host.locator(".top-five bdi")).to_have_text(["Ana"])
     press(host, "Empezar otra ronda")
     for player in (ana, luis):
         expect(player.locator("#status")).to_have_text("Quedan 6 intentos")
@@ -180,10 +178,9 @@ def test_a_watcher_keeps_up_as_a_room_fills_and_frees_a_place(page, server, expe
     page.fill("[name=nickname]", "Tarde")
     press(page, "Unirse")
     players[0].guess("01234")
-    expect(page.locator(".racers [data-clue]")).to_have_count(5)
-    host.reload()
-    host.act("expel", member=re.search(r'name="member" value="(\d+)"', host.page.text)[1])
-    expect(page.locator("[name=nickname]")).to_be_visible()
+    expect(page.locator(".roster li").first).to_contain_text("1/6")
+    host.act("expel", member=member(host, "Peque 1"))
+    expect(page.locator("#status")).to_have_text("Te invitan a jugar")
     requests = []
     page.on("request", lambda request: requests.append(request))
     page.wait_for_timeout(1000)
@@ -195,8 +192,7 @@ def test_the_next_round_calls_a_player_back_from_a_classmates_board(page, server
     join_room(page, host.path, "Ana")
     page.wait_for_selector(".keypad")
     host.act("end")
-    page.get_by_role("link", name="Peque 1").click()
-    page.wait_for_url(classmate.path)
+    page.goto(classmate.path)
     host.act("start")
     expect(page.locator(".keypad")).to_be_visible()
 

@@ -1,18 +1,16 @@
+"""The race on one key, through the addresses and names that rooms had in format 1."""
+
 import re
+from uuid import uuid4
 
 import pytest
 
 from claveseccreta.models import Member, Room
+from claveseccreta.sight.rooms import RoomSight, standings
 from tests.claveseccreta.test_playing import without_ids
-from tests.rooms import open_room
+from tests.rooms import open_room, totals
 
 pytestmark = pytest.mark.usefixtures("known_secret")
-
-
-def ranking(reply):
-    return re.findall(
-        r"<td>(.)</td>\s*<th scope=\"row\">\s*<a [^>]*>\s*<bdi[^>]*>(.*?)<", reply.text
-    )
 
 
 def test_a_round_needs_a_player_and_nicknames_differ(ana, luis, eva):
@@ -22,64 +20,57 @@ def test_a_round_needs_a_player_and_nicknames_differ(ana, luis, eva):
     eva.get(ana.path)
     assert not Member.objects.exists()
     assert "Juegas como" in luis.act("join", nickname="Íñigo").text
-    refused = eva.act("join", nickname="ÍÑIGO")
-    assert (refused.status, "ÍÑIGO" in refused.values("value")) == (422, True)
+    refused = eva.act("join", nickname="ÍÑIGO\u3164")
+    assert (refused.status, "ÍÑIGO\u3164" in refused.values("value")) == (422, True)
     assert luis.act("start").status == 403
 
 
-def test_the_projector_shows_clues_but_no_digits(new_visitor):
-    host, (first, _) = open_room(new_visitor, 2)
-    first.guess("12357", "10345")
-    reply = host.reload()
-    assert len(reply.values("data-clue")) == 10
-    assert not re.search(r"\d</td>|10345", without_ids(reply))
-
-
-def test_only_those_who_found_the_secret_see_it_until_the_round_ends(new_visitor):
+def test_nobody_sees_the_key_or_a_finished_pupils_digits_until_the_round_ends(new_visitor):
     host, (winner, loser, slow) = open_room(new_visitor, 3, attempts=1)
-    assert winner.guess("10345").value("data-secret") == "10345"
     assert slow.act("hint").status == 422
-    board = loser.path
-    assert loser.guess("12357").state == "lost"
-    for path in (f"{board}repaso/", winner.path, f"{winner.path}repaso/"):
-        assert not re.search(r"10345|>0</td>|funnel", without_ids(loser.get(path)))
-    host.reload()
+    won, lost = winner.guess("10345"), loser.guess("12357")
+    assert (won.state, lost.state, len(won.values("data-clue"))) == ("won", "lost", 5)
+    board, best = loser.path, winner.path
+    pages = [won, lost, host.reload(), winner.get(f"{best}repaso/")]
+    pages += [loser.get(path) for path in (f"{board}repaso/", best, f"{best}repaso/")]
+    for page in pages:
+        assert not re.search(r"10345|\d</td>|funnel|\d acierto,\s\d acierto", without_ids(page))
     assert host.act("end").value("data-secret") == "10345"
     assert loser.get(board).value("data-secret") == "10345"
     assert slow.guess("10345").status == 409
     assert slow.reload().state == "lost"
-    assert new_visitor().get(winner.path).value("data-secret") is None
+    assert new_visitor().get(best).value("data-secret") is None
 
 
-def test_the_round_ends_with_its_last_player_and_ranks_by_attempts_then_time(new_visitor):
+def test_the_round_ends_with_its_last_player_and_fewer_attempts_score_more(new_visitor):
     host, (first, second, third, fourth) = open_room(new_visitor, 4, attempts=2)
     third.guess("12357", "10345")
     fourth.guess("12357", "12357")
     first.guess("12357", "10345")
-    second.guess("10345")
-    places = [("1", "Peque 2"), ("2", "Peque 3"), ("3", "Peque 1"), ("–", "Peque 4")]
-    assert ranking(host.reload()) == ranking(first.reload()) == places
+    assert "Puesto 1 · 10 pts" in second.guess("10345").words
+    assert host.reload().values("data-pupil") == ["Peque 2", "Peque 1", "Peque 3"]
+    assert totals(host) == {"Peque 2": 10, "Peque 1": 9, "Peque 3": 9, "Peque 4": 0}
+    assert [pupil.reload().value("data-place") for pupil in (first, third, fourth)] == [*"224"]
 
 
 def test_the_next_round_needs_no_rejoining_and_latecomers_get_a_board(new_visitor):
-    host, (player,) = open_room(new_visitor, 1)
+    host, (player,) = open_room(new_visitor, 1, digits=4)
     old = player.path
     host.act("end")
     host.act("start")
-    assert player.reload().state == "playing"
+    assert (player.reload().state, player.page.value("data-digits")) == ("playing", "4")
     assert player.path != old
     late = new_visitor()
     late.get(host.path)
     assert late.act("join", nickname="Tarde").state == "playing"
 
 
-def test_a_removed_player_is_out_for_good_and_the_round_does_not_wait(new_visitor):
+def test_a_removed_player_is_out_and_the_round_does_not_wait(new_visitor):
     host, (good, rude) = open_room(new_visitor, 2)
     good.guess("10345")
-    good.get(host.path)
     member = Member.objects.get(nickname="Peque 2").pk
     assert good.post(f"{host.path}expel", member=member).status == 403
-    assert ranking(host.act("expel", member=member)) == [("1", "Peque 1")]
+    assert host.act("expel", member=member).values("data-pupil") == ["Peque 1"]
     assert rude.guess("10345").status == 403
     assert "sacado" in rude.reload().text
     assert rude.act("join", nickname="Otro").status == 403
@@ -94,6 +85,7 @@ def test_guesses_and_joins_wake_the_host_but_not_the_players(new_visitor):
     assert (after.version, after.pulse) == (before.version, before.pulse + 3)
     assert host.page.value("data-live").endswith(f"{after.pk}/pulse")
     assert player.page.value("data-live").endswith(f"{after.pk}/version")
+    assert player.get(player.page.value("data-live")).text == f"data: {after.version + 2}\n\n"
     assert host.act("end").status == 200
 
 
@@ -102,3 +94,26 @@ def test_the_sixty_first_watches(new_visitor, ana):
     assert "Peque 60" in ana.get(host.path).text
     assert "La sala está llena" in ana.page.words
     assert ana.act("join", nickname="Tarde").status == 403
+
+
+def test_the_addresses_under_clave_secreta_still_run_a_room(ana, luis):
+    old = f"/clave-secreta{ana.clave(room=1).path}"
+    assert luis.get(old).path == ana.path
+    luis.post(f"{old}join", nickname="Luis")
+    assert ana.post(f"{old}start", version=0).state == "playing"
+    assert ana.post(f"{old}end", version=1).value("data-secret") == "10345"
+    assert "0 personas" not in ana.post(f"{old}expel", member=Member.objects.get().pk).words
+    assert Member.objects.get().removed
+
+
+def test_a_program_written_for_format_1_still_runs_a_room(db):
+    host, pupil = uuid4(), uuid4()
+    room = Room.start(host, digits=3, attempts=2, mode="counts")
+    room.join(pupil, "Ana")
+    room.start_round(host, 0)
+    room.boards().get().guess(pupil, 0, "103")
+    room.refresh_from_db()
+    assert (room.is_racing, room.options["digits"], room.members.count()) == (False, 3, 1)
+    with pytest.deprecated_call():
+        assert RoomSight(room, host).status == "won"
+        assert [(one.place, one.name) for one in standings(room.boards(), pupil)] == [(1, "Ana")]

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.rooms import open_room
+from tests.rooms import begin, finish_round, open_room
 
 
 @pytest.fixture
@@ -16,6 +16,10 @@ def play_everything(new_visitor):
         player.dados()
         player.act("bet", bet1=1, bet2=2, bet3=3)
         player.roll_to_the_end()
-        open_room(new_visitor, 1)[1][0].guess("01234")
+        host, pupils = open_room(new_visitor, 1)
+        pupils[0].guess("01234")
+        for game in ("tresenraya", "dados"):
+            finish_round(host)
+            begin(host, pupils, game)
 
     return play

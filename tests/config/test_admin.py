@@ -8,13 +8,14 @@ from django.urls import reverse
 from django.utils import timezone
 
 from claveseccreta.models import Board, Room
-from config.core.apps import game_models, installed_games
+from config.core.apps import game_apps, game_models
+from config.core.models import Game
 from config.people.models import Person
 from dados.models import Table
 from tests.rooms import open_room
 from tresenraya.models import Match
 
-MODELS = [model for game in installed_games() for model in game.get_models()]
+MODELS = [model for game in game_apps() for model in game.get_models()]
 every_model = pytest.mark.parametrize("model", MODELS, ids=lambda model: model._meta.label)
 
 
@@ -56,7 +57,7 @@ def test_only_whole_games_can_be_deleted(admin_client, play_everything, model):
     play_everything()
     row = model.objects.first()
     admin_client.post(url(model, "delete", row.pk), {"post": "yes"})
-    assert model.objects.filter(pk=row.pk).exists() == (model not in game_models())
+    assert model.objects.filter(pk=row.pk).exists() == (not issubclass(model, Game))
 
 
 def test_deleting_games_from_their_lists_leaves_no_part_behind(admin_client, play_everything):
@@ -72,7 +73,7 @@ def test_deleting_games_from_their_lists_leaves_no_part_behind(admin_client, pla
 
 def test_a_game_is_found_by_its_id_and_its_board_is_drawn(admin_client, play_everything):
     play_everything()
-    match = Match.objects.get()
+    match = Match.objects.get(room=None)
     assert (
         admin_client.get(url(Match, "changelist"), {"q": match.pk}).context["cl"].result_count == 1
     )

@@ -19,6 +19,7 @@ FIELDS = [
     *("player1", "player2", "player3", "size", "line", "opponent", "side", "digits", "attempts"),
     *("mode", "room", "code", "step", "hint", "language", "next", "username", "password"),
     *("name", "x_name", "o_name", "newcomer", "switch", "tras"),
+    *("activity", "minutes", "on", "round", "title", "prediction", "times", "dice", "limit"),
 ]
 ODD = [
     "",
@@ -110,6 +111,7 @@ def test_every_route_survives_arbitrary_requests(new_visitor, play_everything, m
         def send(path, rest, method, fields, cookies, htmx, version):
             stranger.client.cookies.clear()
             stranger.client.cookies.load(jar | cookies)
+            path = re.sub("<int:\\w+>", version or "1", path)
             path = re.sub("<(path|slug):.*>", quote(rest), path)
             # Fields that let an action through come first, for the arbitrary ones to override.
             base = [
@@ -124,8 +126,9 @@ def test_every_route_survives_arbitrary_requests(new_visitor, play_everything, m
                 )
                 assert reply.status < 500
                 changed = {key[0].__name__ for key, _ in theirs.items() - rows().items()}
-                # Anyone may join a room, which its host's page is told of.
-                assert changed <= ({"Room"} if path.endswith("/join") else set())
+                # Anyone may join a room or ask for a seat, which its host's page is told of.
+                is_open = path.endswith(("/join", "/ask"))
+                assert changed <= ({"Room", "Classroom", "Member", "Pupil"} if is_open else set())
                 reached.add(reply.status)
                 transaction.set_rollback(True)
 

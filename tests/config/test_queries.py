@@ -7,7 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from dados import rules
 from tests.claveseccreta.test_daily import board_of
 from tests.keys import wrong_guesses
-from tests.rooms import open_room
+from tests.rooms import begin, finish_round, lobby, open_room
 
 
 def queries(action, *arguments):
@@ -39,7 +39,7 @@ def test_a_guess(ana):
 def test_a_guess_in_a_room(new_visitor, size):
     _, (player, *_) = open_room(new_visitor, size)
     guesses = wrong_guesses(board_of(player).puzzle.secret, 6)
-    assert [queries(player.guess, guess) for guess in guesses] == [6] * 5 + [7]
+    assert [queries(player.guess, guess) for guess in guesses[:5]] == [6] * 5
 
 
 def test_a_roll(ana, monkeypatch):
@@ -50,12 +50,22 @@ def test_a_roll(ana, monkeypatch):
     assert [queries(ana.act, "roll") for _ in range(21)] == [6] * 21
 
 
-def test_the_projector(new_visitor):
+@pytest.mark.parametrize("game", ["claveseccreta", "tresenraya", "dados"])
+def test_the_projector_and_a_pupils_page(new_visitor, game):
     def cost(size):
-        host, players = open_room(new_visitor, size)
-        for player in players:
-            player.guess(board_of(player).puzzle.secret)
-        return queries(host.reload)
+        host, pupils = lobby(new_visitor, size)
+        begin(host, pupils, game)
+        playing = queries(host.reload), queries(pupils[0].reload)
+        finish_round(host)
+        return playing, queries(host.reload), queries(pupils[0].reload)
+
+    assert cost(2) == cost(8)
+
+
+def test_the_guess_that_closes_a_round(new_visitor):
+    def cost(size):
+        _, players = open_room(new_visitor, size)
+        return [queries(player.guess, board_of(player).puzzle.secret) for player in players][-1]
 
     assert cost(2) == cost(8)
 

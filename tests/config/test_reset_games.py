@@ -26,9 +26,10 @@ def test_it_deletes_every_game_in_batches_and_keeps_accounts(
     monkeypatch.setattr(reset_games, "BATCH", 1)
     play_everything()
     counts = [
-        "Clave Secreta: 2 games deleted",
+        "Clave Secreta: 1 game deleted",
         "Tres en raya: 1 game deleted",
         "Dados: 1 game deleted",
+        "Salas: 1 game deleted",
     ]
     assert reset("--noinput") == counts
     assert [model for model in MODELS if model.objects.exists()] == []
@@ -56,7 +57,11 @@ def test_a_dry_run_only_counts(play_everything):
 def test_it_deletes_only_the_games_named(play_everything, name):
     play_everything()
     reset("--noinput", "--game", name, "--game", "dados")
-    assert (Board.objects.count(), Table.objects.count(), Match.objects.count()) == (0, 0, 1)
+    assert (Board.objects.count(), Table.objects.count(), Match.objects.count()) == (
+        1,
+        0,
+        2,
+    )  # with the room's
 
 
 def test_older_than_spares_recent_games_and_what_they_stand_on(ana, luis):

@@ -8,7 +8,7 @@ import pytest
 
 from tests.conftest import POSTGRES
 from tests.keys import wrong_guesses
-from tests.rooms import open_room
+from tests.rooms import begin, lobby, open_room, totals
 from tests.servers import Server, scratch_database
 
 CROWD = 50
@@ -133,3 +133,20 @@ def test_one_device_gets_a_link(server):
     link = server.visitor().post("/perfil/link").path
     replies = at_once(lambda device, index: device.post(link), crowd(server, link))
     assert statuses(replies) == {200: 1, 410: 49}
+
+
+def test_a_round_that_ends_as_its_guesses_arrive_scores_what_the_boards_show(server):
+    host, pupils = open_room(server.visitor, 20)
+    secret = server.secret(pupils[0].path)
+    at_once(lambda one, _: one.act("end") if one is host else one.guess(secret), [host, *pupils])
+    states = {f"Peque {n}": pupil.reload().state for n, pupil in enumerate(pupils, 1)}
+    assert totals(host) == {name: {"won": 10, "lost": 0}[state] for name, state in states.items()}
+
+
+def test_no_roll_of_an_experiment_is_lost(server):
+    host, pupils = lobby(server.visitor, 20)
+    begin(host, pupils, "dados")
+    for name, fields in (("predict", {"prediction": 7}), ("roll", {"times": 100})):
+        replies = at_once(lambda pupil, _, n=name, f=fields: pupil.act(n, **f), pupils)
+        assert statuses(replies) == {200: 20}
+    assert "Tiradas de la clase: 2000" in host.reload().words

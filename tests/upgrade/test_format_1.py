@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.conftest import POSTGRES
+from tests.rooms import totals
 from tests.servers import Server, scratch_database
 
 STORED = Path(__file__).with_name(f"format-1-{'postgresql' if POSTGRES else 'sqlite'}")
@@ -71,6 +72,8 @@ def test_a_room_finishes_its_round_and_starts_another(visit, server):
     luis = visit("luis", "room")
     assert luis.path == FACTS["paths"]["round 2 unfinished"]
     assert luis.guess(server.secret(luis.path)).state == "won"
+    assert totals(visit("host", "room")) == {"Ana": 18, "Luis": 9}
+    assert visit("eva", "empty room").act("join", nickname="Eva").status == 200
     assert "sacado" in visit("eva", "room").page.text
     assert visit("host", "room").act("start").state == "playing"
     assert visit("ana", "room").page.state == "playing"

@@ -4,9 +4,10 @@ from config.core.models import PATIENCE
 from config.core.queries import Lookup
 from tresenraya.models.matches import Match
 from tresenraya.models.moves import Move
+from tresenraya.models.pairings import Pairing
 from tresenraya.models.seats import MARKS, SEATS, Opponent
 
-__all__ = ["MARKS", "PATIENCE", "SEATS", "Match", "Move", "Opponent"]
+__all__ = ["MARKS", "PATIENCE", "SEATS", "Match", "Move", "Opponent", "Pairing"]
 
 # Deprecated: query the models.
 MATCHES = Lookup(Match.objects.all())

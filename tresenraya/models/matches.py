@@ -1,6 +1,8 @@
 """A stored game of Tres en raya, with one method for each thing that a player can do."""
 
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime
 from functools import cached_property
 from random import SystemRandom
@@ -47,7 +49,7 @@ class Match(Seats):
     def refresh_from_db(self, *args: Any, **kwargs: Any) -> None:
         """Forget the position and the names too."""
         super().refresh_from_db(*args, **kwargs)
-        for derived in ("game", "x_known_as", "o_known_as"):
+        for derived in ("game", "tie", "x_known_as", "o_known_as"):
             vars(self).pop(derived, None)
 
     def get_absolute_url(self) -> str:
@@ -109,10 +111,14 @@ class Match(Seats):
         """Whether this side has waited too long for its rival's move."""
         return self.is_online and mark != self.game.turn and timezone.now() >= self.overdue_at
 
+    def may_claim(self, mark: str) -> bool:
+        """Whether this side may take the win. In a tournament, from a rival who never came too."""
+        return self.may_end(mark) and bool(self.room_id or self.has_moved(other(mark)))
+
     def undo_point(self, mark: str) -> int | None:
         """How many moves stay if this side takes back its last one, or None if it cannot."""
         count = len(self.game.moves)
-        if self.outcome in (Outcome.RESIGNED, Outcome.FORFEIT, Outcome.ABANDONED):
+        if self.room_id or self.outcome in (Outcome.RESIGNED, Outcome.FORFEIT, Outcome.ABANDONED):
             return None
         if self.opponent != Opponent.LOCAL and mark == self.game.turn:
             count -= 1  # the rival's answer goes too
@@ -157,24 +163,27 @@ class Match(Seats):
         self.check_in_progress()
         if not self.is_online:
             raise Refusal(_("Aquí no hace falta rendirse: pulsa Reiniciar."))
-        self.advance(outcome=Outcome.RESIGNED, winner=other(mark), undo_asked_by="")
+        with self._moving():
+            self.advance(outcome=Outcome.RESIGNED, winner=other(mark), undo_asked_by="")
 
     def claim(self, visitor: Visitor, version: int | None) -> None:
         """Take the win from a rival who has stopped moving."""
         mark = self.seated(visitor, version)[0]
         self.check_in_progress()
-        if not (self.may_end(mark) and self.has_moved(other(mark))):
+        if not self.may_claim(mark):
             raise Refusal(
                 _("Solo puedes reclamar si tu rival, tras haber jugado, tarda un minuto.")
             )
-        self.advance(outcome=Outcome.FORFEIT, winner=mark, undo_asked_by="")
+        with self._moving():
+            self.advance(outcome=Outcome.FORFEIT, winner=mark, undo_asked_by="")
 
     def leave(self, visitor: Visitor, version: int | None) -> None:
         """Walk away. That is resigning, unless one never moved or has waited too long."""
         if self.is_waiting and visitor == self.invited_visitor:
             return self._call_off()
         mark = self.seated(visitor, version)[0]
-        if self.is_online and not self.is_over and (self.may_end(mark) or not self.has_moved(mark)):
+        is_free = self.may_end(mark) or not self.has_moved(mark)
+        if self.is_online and is_free and not (self.is_over or self.room_id):
             return self._call_off()
         return self.resign(visitor, version)
 
@@ -189,6 +198,8 @@ class Match(Seats):
         """The next game of the series. Online, this offers it, or accepts the offer."""
         if not self.marks_of(visitor):
             raise NotYours
+        if self.room_id:
+            raise Refusal(_("En un torneo, cada ronda trae su partida."))
         opening = self.answered(Game(self.size, self.line))
         with self.locked():
             if not (match := self.successor()):
@@ -225,11 +236,21 @@ class Match(Seats):
             return game.do_move(machine.choose_move(game, self.opponent, SystemRandom()))
         return game
 
+    @contextmanager
+    def _moving(self) -> Iterator[None]:
+        """A move's transaction. A tournament's room is locked first, and may close its round."""
+        with transaction.atomic():
+            if self.tie:
+                self.tie.round.room.accept_move(self.tie.round.number)
+            yield
+            if self.tie and self.is_over:
+                self.tie.round.room.end_round_if_done()
+
     def move_to(self, game: Game) -> None:
         """Save a position that is this one with moves added or taken back."""
         winner = game.check_win() or ""
         outcome = Outcome.WON if winner else Outcome.DRAW if game.is_over else ""
-        with transaction.atomic():
+        with self._moving():
             self.advance(
                 outcome=outcome,
                 winner=winner,

@@ -1,5 +1,6 @@
 """Who plays a game of Tres en raya, and with which mark."""
 
+from datetime import datetime
 from functools import cached_property
 from typing import Any, Self
 
@@ -8,12 +9,14 @@ from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from config.classroom.models import Classroom
 from config.core.fields import LONGEST_NAME
 from config.core.invitations import Invitable
 from config.core.models import SeriesGame
 from config.core.refusals import NotYours
 from config.core.visitors import Visitor
 from config.people.models import name_in, name_of
+from tresenraya.models.pairings import Pairing
 from tresenraya.rules import Mark
 
 MARKS = [("X", "X"), ("O", "O")]
@@ -45,12 +48,25 @@ class Seats(SeriesGame, Invitable):
     o_name = models.CharField(_("nombre de O"), max_length=LONGEST_NAME, blank=True)
     # When the side to move began to owe its move. Requests and reloads leave it alone.
     moved_at = models.DateTimeField(_("última jugada"), default=timezone.now)
+    room = models.ForeignKey(
+        Classroom,
+        models.CASCADE,
+        null=True,
+        related_name="+",
+        db_index=False,
+        verbose_name=_("sala"),
+    )
 
     class Meta(SeriesGame.Meta):
         abstract = True
         indexes = [
             models.Index(name=f"tresenraya_{seat[0]}_by_end", fields=[seat, "ended_at", "id"])
             for seat in SEATS.values()
+        ] + [
+            # Partial, or SQLite would take it for a quick way to the games outside rooms.
+            models.Index(
+                name="tresenraya_by_room", fields=["room"], condition=Q(room__isnull=False)
+            )
         ]
 
     @classmethod
@@ -65,6 +81,25 @@ class Seats(SeriesGame, Invitable):
         )
 
     @classmethod
+    def latest_open(cls, visitor: Visitor) -> Self | None:
+        return cls.open_for(visitor).order_by("active_at").last()
+
+    @classmethod
+    def open_for(cls, visitor: Visitor) -> models.QuerySet[Self]:
+        """The visitor's unfinished games outside rooms. Each side of the OR has an index."""
+        is_open = Q(x_visitor=visitor, ended_at=None) | Q(o_visitor=visitor, ended_at=None)
+        return cls.objects.filter(is_open).filter(room=None)
+
+    @classmethod
+    def idle_since(cls, moment: datetime) -> models.QuerySet[Self]:
+        return super().idle_since(moment).filter(room=None)
+
+    @classmethod
+    def wholes(cls, games: models.QuerySet[Any]) -> list[models.QuerySet[Any]]:
+        """A tournament's game goes with its room."""
+        return [games.filter(room=None), Classroom.objects.filter(pk__in=games.values("room"))]
+
+    @classmethod
     def erase_names(cls, visitor: Visitor) -> None:
         cls.objects.filter(x_visitor=visitor, opponent=Opponent.LOCAL).update(x_name="", o_name="")
 
@@ -72,7 +107,7 @@ class Seats(SeriesGame, Invitable):
     def latest_begun(cls, visitor: Visitor) -> Self | None:
         """The first game of the last series whose options the visitor chose."""
         own = Q(side="X", x_visitor=visitor) | Q(side="O", o_visitor=visitor)
-        return cls.objects.filter(own, number=1).order_by("created_at").last()
+        return cls.objects.filter(own, number=1, room=None).order_by("created_at").last()
 
     @property
     def is_online(self) -> bool:
@@ -90,6 +125,18 @@ class Seats(SeriesGame, Invitable):
         return self.is_online and not self.is_over and None in (self.x_visitor, self.o_visitor)
 
     @cached_property
+    def tie(self) -> Pairing | None:
+        """Its pairing, with the room and the pupils, if it is a tournament's."""
+        if not self.room_id:
+            return None
+        return Pairing.objects.select_related("round__room", "x_pupil", "o_pupil").get(
+            match=self.pk
+        )
+
+    def settle(self) -> bool:
+        return bool(self.tie and self.tie.round.room.settle())
+
+    @cached_property
     def x_known_as(self) -> str:
         """The name of the visitor who plays X."""
         return name_of(self.x_visitor)
@@ -102,6 +149,8 @@ class Seats(SeriesGame, Invitable):
     @property
     def names(self) -> dict[str, str]:
         """The name of each mark's player, or "" for one who has none."""
+        if self.tie:
+            return {"X": "", "O": ""} | {m: p.nickname for m, p in self.tie.pupils.items()}
         if self.is_online:
             return {"X": self.x_known_as or "", "O": self.o_known_as or ""}
         return {"X": self.x_name, "O": self.o_name}
@@ -132,5 +181,7 @@ class Seats(SeriesGame, Invitable):
         """The visitor's marks, provided that they have a seat and their page is current."""
         if not (marks := self.marks_of(visitor)):
             raise NotYours
+        if self.tie and not self.tie.pupils[marks[0]].is_in:
+            raise NotYours(_("Ya no estás en esta sala."))
         self.expect(version)
         return marks

@@ -10,7 +10,8 @@ from tresenraya.rules import other
 
 def called(match: Match, mark: str) -> str:
     """A side's name, or else its mark."""
-    return match.names[mark] or mark
+    is_machine = match.room_id and match.against_machine and mark != match.side
+    return _("Máquina") if is_machine else match.names[mark] or mark
 
 
 def request(match: Match, you: str) -> str:

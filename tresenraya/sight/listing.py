@@ -1,4 +1,4 @@
-"""Tres en raya in Mis partidas."""
+"""Tres en raya in Mis partidas. A tournament's games are reached through their room."""
 
 from typing import Any
 
@@ -16,15 +16,12 @@ from tresenraya.models import Match, Move, Opponent
 class MatchListing(Listing):
     def shelves(self) -> list[Shelf]:
         visitor, games = self.visitor, Match.objects
-        # Written so that each side of the OR has an index.
-        going = games.filter(
-            Q(x_visitor=visitor, ended_at=None) | Q(o_visitor=visitor, ended_at=None)
-        )
+        going = Match.open_for(visitor)
         last = Move.objects.filter(match=OuterRef("pk")).order_by("-number").values("number")[:1]
         online = going.filter(opponent=Opponent.ONLINE).alias(odd=Coalesce(Subquery(last), 0) % 2)
         is_due = Q(odd=0, x_visitor=visitor, o_visitor__isnull=False)
         is_due |= Q(odd=1, o_visitor=visitor, x_visitor__isnull=False)
-        over = games.filter(ended_at__isnull=False)
+        over = games.filter(ended_at__isnull=False, room=None)
         return [
             Shelf(Rank.DUE, online.filter(is_due)),
             Shelf(Rank.DUE, games.filter(invited_visitor=visitor, outcome="")),

@@ -5,6 +5,7 @@ from functools import cached_property
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
+from config.classroom.attendance import Attendance
 from config.core.figures import seconds_until
 from config.core.models import Outcome
 from config.core.names import tagged
@@ -37,7 +38,7 @@ class MatchSight(Sight[Match]):
         # The one mark that is "you", which there isn't on a shared screen.
         self.you = marks[0] if len(marks) == 1 else ""
         self.turn = "" if match.is_over or match.is_waiting else game.turn
-        self.offers_hint = match.against_machine and self.is_player
+        self.offers_hint = match.against_machine and self.is_player and not match.tie
         self.hint = (
             machine.best_move(game) if wants_hint and self.offers_hint and self.turn else None
         )
@@ -49,6 +50,12 @@ class MatchSight(Sight[Match]):
         # The machine's opening move is no loss to anyone.
         self.is_under_way = bool(self.turn and marks) and match.undo_point(marks[0]) is not None
         self.can_undo = bool(marks) and not asker and match.undo_point(marks[0]) is not None
+        self.room = None
+        if tie := match.tie:
+            self.room = Attendance(
+                tie.round.room, tie.round.number, visitor, tie.pupils.get(self.you)
+            )
+            self.live = self.room.following(match)
         if self.is_online and self.you and self.turn:
             self._mind_the_clock()
 
@@ -70,6 +77,8 @@ class MatchSight(Sight[Match]):
     @cached_property
     def onward(self) -> str:
         """The next game, unless it is a rematch that this player has not accepted."""
+        if self.room:
+            return self.room.onward
         successor = self._successor
         if not successor or successor.invited_visitor == self._visitor:
             return ""
@@ -101,7 +110,7 @@ class MatchSight(Sight[Match]):
         self.has_moved = match.has_moved(self.you)
         self.seconds = seconds_until(match.overdue_at)
         self.may_end = not self.seconds and match.may_end(self.you)
-        self.may_claim = self.may_end and match.has_moved(other(self.you))
+        self.may_claim = self.may_end and match.may_claim(self.you)
 
     @property
     def last_move(self) -> str:

@@ -5,7 +5,8 @@ from datetime import datetime
 from typing import Any, NamedTuple, Self
 from uuid import UUID
 
-from config.core.apps import game_models
+from django.apps import apps
+
 from config.core.models import Game
 
 PREFIX = "/live/"
@@ -40,10 +41,22 @@ class Topic(NamedTuple):
         """The topic at an address that `following` made, if it is one."""
         try:
             label, id, counter = path.removeprefix(PREFIX).split("/")
-            model = {model._meta.label_lower: model for model in game_models()}[label]
-            return cls(Source(model, counter), UUID(id)) if counter in model.counters else None
-        except (KeyError, ValueError):
+            model = apps.get_model(label)
+            is_counter = issubclass(model, Game) and counter in model.counters
+            return cls(Source(model, counter), UUID(id)) if is_counter else None
+        except (LookupError, ValueError):
             return None
+
+
+def topics_at(path: str) -> list[Topic]:
+    """The topics at an address: one, two that `Following.joined` put together, or none."""
+    topics = [Topic.parse(part) for part in path.split("+", 1)]
+    return [topic for topic in topics if topic] if all(topics) else []
+
+
+def total(versions: Collection[int]) -> int:
+    """One version for several topics. It rises when any of them does."""
+    return GONE if GONE in versions else sum(versions)
 
 
 class Following(NamedTuple):
@@ -51,6 +64,12 @@ class Following(NamedTuple):
 
     url: str
     version: int
+
+    def joined(self, other: "Following") -> "Following":
+        """Both in one stream."""
+        return Following(
+            f"{self.url}+{other.url.removeprefix(PREFIX)}", self.version + other.version
+        )
 
 
 def following(game: Game, counter: str = "version") -> Following:

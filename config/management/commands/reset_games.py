@@ -10,7 +10,7 @@ from django.db import OperationalError
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from config.core.apps import GameConfig, installed_games
+from config.core.apps import GameConfig, game_apps
 from config.core.fields import squeeze
 
 BATCH = 100
@@ -20,7 +20,7 @@ class Command(BaseCommand):
     help = "Delete stored games. Admin accounts stay, and people can keep playing meanwhile."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        names = ", ".join(game.label for game in installed_games())
+        names = _names()
         parser.add_argument(
             "--game",
             action="append",
@@ -36,7 +36,7 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, **options: Any) -> None:
-        games = dict.fromkeys(map(game_named, options["game"] or [])) or installed_games()
+        games = dict.fromkeys(map(game_named, options["game"] or [])) or game_apps()
         before = cutoff(options["older_than"] or 0)
         doomed = {
             game: [model.idle_since(before) for model in game.game_models()] for game in games
@@ -64,12 +64,17 @@ class Command(BaseCommand):
         )
 
 
+def _names() -> str:
+    """What `--game` takes."""
+    return ", ".join(game.label if game.has_card else game.spellings[0] for game in game_apps())
+
+
 def game_named(name: str) -> GameConfig:
     """The game with this name, however it is spaced, hyphenated or cased."""
-    for game in installed_games():
+    for game in game_apps():
         if squeeze(name) in map(squeeze, (game.label, *game.spellings)):
             return game
-    names = ", ".join(game.label for game in installed_games())
+    names = _names()
     raise CommandError(f"There is no game called {name!r}. Choose from: {names}.")
 
 

@@ -17,3 +17,8 @@ document.addEventListener("click", (event) => {
   if (dialog.open) dialog.close();
   else dialog.showModal();
 });
+
+document.addEventListener(
+  "htmx:load",
+  ({ target }) => target.matches("dialog[data-shown]") && target.showModal(),
+);

@@ -81,7 +81,7 @@ htmx.defineExtension("morph", {
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   const { status } = detail.xhr;
   const told = (name) => detail.serverResponse.match(`data-${name}="(\\d+)"`)?.[1];
-  const isOlder = Number(told("version")) < Number(game().version);
+  const isOlder = detail.target === view && Number(told("version")) < Number(game().version);
   const isForeign = status >= 400 && !detail.xhr.getResponseHeader("HX-Retarget");
   // A refresh that brings nothing new would only wipe a refusal off the page.
   const isSame = detail.requestConfig.elt.id === "refresh" && told("version") === game().version &&

@@ -43,7 +43,7 @@ function dropAll() {
 
 document.addEventListener("htmx:confirm", (question) => {
   const { elt, triggeringEvent: event } = question.detail;
-  if (!event || elt.id === "refresh" || judged.has(event)) return;
+  if (!event?.type || elt.id === "refresh" || judged.has(event)) return;
   judged.add(event);
   const button = event.submitter ?? elt;
   const press = { event, elt, button, values: button.name ? { [button.name]: button.value } : {} };

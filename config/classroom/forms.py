@@ -1,0 +1,54 @@
+"""What a room's host and pupils send."""
+
+from datetime import timedelta
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from config.classroom.activities import activities, title_of
+from config.core.fields import NameField, NumberField, OptionField
+
+MINUTES = (1, 2, 3, 5, 10, 15)
+
+
+class RoomForm(forms.Form):
+    """A new room."""
+
+    title = NameField(
+        label=_("Nombre de la sala"), help_text=_("Opcional. Por ejemplo, 5.º B."), required=False
+    )
+
+
+class JoinForm(forms.Form):
+    """The name by which a pupil goes. A room that generates them needs none."""
+
+    nickname = NameField(required=False)
+
+
+class RenameForm(forms.Form):
+    """A corrected nickname."""
+
+    name = NameField()
+
+
+class NicknameForm(forms.Form):
+    """The nickname whose seat someone asks for."""
+
+    nickname = NameField()
+
+
+class RoundForm(forms.Form):
+    """A round's game and time limit. The game's own form has its options."""
+
+    activity = OptionField(initial="", required=False)
+    minutes = NumberField(range(1, 121), required=False)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["activity"].choices = [(name, title_of(name)) for name in activities()]  # type: ignore[attr-defined]
+
+    def clean_minutes(self) -> timedelta | None:
+        """The limit as a length of time."""
+        minutes = self.cleaned_data["minutes"]
+        return timedelta(minutes=minutes) if minutes else None

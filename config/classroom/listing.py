@@ -1,0 +1,33 @@
+"""Rooms in Mis partidas."""
+
+from typing import Any
+
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from config.classroom.models import Classroom, Pupil
+from config.core.listing import Caption, Listing, Rank, Shelf
+from config.core.names import with_names
+
+
+class RoomListing(Listing):
+    def shelves(self) -> list[Shelf]:
+        rooms, now = Classroom.played_by(self.visitor), timezone.now()
+        seated = Pupil.objects.filter(visitor=self.visitor, has_left=False).values("room")
+        is_live = Q(code_expires_at__gt=now)
+        is_due = is_live & Q(pk__in=seated, round__gt=0, outcome="") & ~Q(deadline__lte=now)
+        return [
+            Shelf(Rank.DUE, rooms.filter(is_due)),
+            # A room never ends: its host may reopen it any day.
+            Shelf(Rank.OPEN, rooms.exclude(is_due)),
+        ]
+
+    def caption(self, game: Any, rank: Rank) -> Caption:
+        title = with_names(_("Sala %(title)s"), title=game.title) if game.title else _("Sala")
+        if rank == Rank.DUE:
+            return Caption(title, _("Hay una ronda en marcha"))
+        role = _("La diriges tú") if game.host_visitor == self.visitor else _("Juegas en ella")
+        rounds = ngettext("%d ronda", "%d rondas", game.round) % game.round
+        return Caption(title, f"{role} · {rounds}")

@@ -1,0 +1,51 @@
+"""A bar chart, as `_chart.html` draws it."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+
+class Bar(NamedTuple):
+    """One bar. Lengths are hundredths of the chart's height, from its top."""
+
+    label: str
+    text: str
+    top: str
+    height: str
+    expected: str
+    line: str
+    is_chosen: bool
+
+
+class Chart(NamedTuple):
+    """Some bars and what they show."""
+
+    caption: str
+    bars: list[Bar]
+
+
+def chart(
+    caption: str,
+    values: Mapping[Any, int],
+    expected: Mapping[Any, float] | None = None,
+    chosen: Any = None,
+    ceiling: int = 1,
+) -> Chart:
+    """A bar for each value, with a mark at what was expected of it if that is given."""
+    marks = expected or {}
+    tallest = max(ceiling, *values.values(), *marks.values(), 1)
+    heights = {label: round(100 * value / tallest) for label, value in values.items()}
+    return Chart(
+        caption,
+        [
+            Bar(
+                label=str(label),
+                text=str(value),
+                top=str(100 - heights[label]),
+                height=str(heights[label]),
+                expected=f"≈{marks[label]:.0f}" if marks else "",
+                line=str(100 - round(100 * marks.get(label, 0) / tallest)),
+                is_chosen=label == chosen,
+            )
+            for label, value in values.items()
+        ],
+    )

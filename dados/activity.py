@@ -1,0 +1,84 @@
+"""Dados in a room: an experiment in probability."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from functools import cached_property
+from typing import Any
+
+from django.db.models import F
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from config.classroom.activities import Activity, Detail, Result
+from config.classroom.models import Pupil, ending
+from config.core.models import Outcome
+from config.core.visitors import Visitor
+from dados import rules
+from dados.forms import ExperimentForm
+from dados.models import Experiment, Trial
+from dados.sight.experiments import pooled
+
+
+class Laboratory(Activity):
+    form_class = ExperimentForm
+    rule = gettext_lazy(
+        "Predecir un resultado de los más probables da 10 puntos; otro, en proporción a su "
+        "probabilidad. La suerte no cuenta."
+    )
+    partial = "dados/_projector.html"
+
+    @cached_property
+    def experiment(self) -> Experiment:
+        """The round's pooled rolls."""
+        return Experiment.objects.get(round=self.round)
+
+    def start(self, pupils: Sequence[Pupil]) -> None:
+        experiment = self.experiment = Experiment(round=self.round, **self.round.options)
+        experiment.counts = experiment.blank()
+        experiment.save()
+        Trial.objects.bulk_create(self._trial(pupil) for pupil in pupils)
+
+    def admit(self, pupil: Pupil) -> None:
+        self._trial(pupil).save()
+
+    def _trial(self, pupil: Pupil) -> Trial:
+        """A pupil's trial, not yet saved."""
+        return Trial(experiment=self.experiment, pupil=pupil, counts=self.experiment.blank())
+
+    def move_seat(self, pupil: Pupil, visitor: Visitor) -> None:
+        """A trial is its pupil's, on whatever device. Only the old one's page must be outdated."""
+        self.experiment.trials.filter(pupil=pupil).update(version=F("version") + 1)
+
+    def games(self) -> dict[int, Trial]:
+        trials = self.experiment.trials.only(
+            "experiment", "pupil", "outcome", "prediction", "counts"
+        )
+        return {trial.pupil_id: trial for trial in trials.order_by("pupil_id")}
+
+    def note(self, pupil_id: int, game: Any) -> str:
+        return str(game.rolled) if game.prediction or game.rolled else "?"
+
+    def close(self, moment: datetime) -> dict[int, Result]:
+        experiment = self.experiment
+        experiment.is_revealed = True
+        experiment.save(update_fields=["is_revealed"])
+        experiment.trials.filter(outcome="").update(**ending(Outcome.FINISHED, moment))
+        return {
+            id: Result(
+                rules.prediction_points(experiment.dice, trial.prediction)
+                if trial.prediction
+                else 0,
+                {"prediction": trial.prediction, "rolled": trial.rolled},
+                was_there=True if trial.prediction else None,
+            )
+            for id, trial in self.games().items()
+        }
+
+    def projector(self) -> dict[str, Any]:
+        return {"chart": pooled(self.experiment), "is_revealed": self.experiment.is_revealed}
+
+    @staticmethod
+    def describe(detail: Detail) -> str:
+        if not detail["prediction"]:
+            return _("Sin predicción")
+        return _("Predicción %(prediction)d, con %(rolled)d tiradas") % detail

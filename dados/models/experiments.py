@@ -1,0 +1,136 @@
+"""A room's experiment. It keeps counts, not a row for each roll."""
+
+from collections import Counter
+from datetime import datetime
+from random import SystemRandom
+from typing import Any, Self
+
+from django.db import models, transaction
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+from config.classroom.models import Classroom, Pupil, Round
+from config.core.models import Game, Outcome
+from config.core.refusals import NotYours, Refusal
+from config.core.visitors import Visitor
+from dados import rules
+
+BATCHES = (1, 10, 100)
+
+
+class Experiment(models.Model):
+    """The whole class's rolls, kept pooled so that a roll costs the same in a room of any size."""
+
+    round = models.OneToOneField(Round, models.CASCADE, related_name="+", verbose_name=_("ronda"))
+    dice = models.PositiveSmallIntegerField(_("dados"))
+    limit = models.PositiveIntegerField(_("tiradas por persona"))
+    counts = models.JSONField(_("recuento"), default=list)
+    is_revealed = models.BooleanField(_("forma esperada a la vista"), default=False)
+
+    class Meta:
+        verbose_name = _("experimento")
+        verbose_name_plural = _("experimentos")
+
+    def __str__(self) -> str:
+        return f"{self._meta.verbose_name} {self.pk}"
+
+    def blank(self) -> list[int]:
+        """A count of nothing for each result."""
+        return [0] * len(rules.results(self.dice))
+
+    @classmethod
+    def reveal(cls, room: Classroom, visitor: Visitor) -> None:
+        """Show the expected shape to all, which ends predicting."""
+        with room.hosting(visitor):
+            cls.objects.filter(round__room=room, round__number=room.round).update(is_revealed=True)
+
+
+class Trial(Game):
+    """One pupil's prediction and rolls."""
+
+    experiment = models.ForeignKey(
+        Experiment,
+        models.CASCADE,
+        related_name="trials",
+        db_index=False,
+        verbose_name=_("experimento"),
+    )
+    pupil = models.ForeignKey(Pupil, models.CASCADE, related_name="+", verbose_name=_("alumno"))
+    prediction = models.PositiveSmallIntegerField(_("predicción"), null=True)
+    counts = models.JSONField(_("recuento"), default=list)
+    last = models.JSONField(_("última tirada"), default=list)
+
+    class Meta(Game.Meta):
+        verbose_name = _("muestra")
+        verbose_name_plural = _("muestras")
+        constraints = [
+            *Game.Meta.constraints,
+            models.UniqueConstraint(name="dados_one_trial_each", fields=["experiment", "pupil"]),
+        ]
+
+    def get_absolute_url(self) -> str:
+        return reverse("dados:trial", args=[self.pk])
+
+    @classmethod
+    def played_by(cls, visitor: Visitor) -> models.QuerySet[Self]:
+        return cls.objects.filter(pupil__visitor=visitor)
+
+    @classmethod
+    def latest_open(cls, visitor: Visitor) -> None:
+        """None: it is reached through its room."""
+
+    @classmethod
+    def idle_since(cls, moment: datetime) -> models.QuerySet[Self]:
+        """None: it goes with its room."""
+        return cls.objects.none()
+
+    @classmethod
+    def wholes(cls, games: models.QuerySet[Any]) -> list[models.QuerySet[Any]]:
+        return [Classroom.objects.filter(pk__in=games.values("pupil__room"))]
+
+    def settle(self) -> bool:
+        return self.experiment.round.room.settle()
+
+    @property
+    def rolled(self) -> int:
+        """How many times the pupil has rolled."""
+        return int(sum(self.counts))
+
+    def predict(self, visitor: Visitor, version: int | None, result: int) -> None:
+        """Say which result will come up most."""
+        with transaction.atomic():
+            self._begin(visitor, version)
+            if self.prediction or self.experiment.is_revealed:
+                raise Refusal(_("Ya no se puede predecir."))
+            if result not in rules.results(self.experiment.dice):
+                raise Refusal(_("Ese resultado no puede salir."))
+            self.advance(prediction=result)
+
+    def roll(self, visitor: Visitor, version: int | None, times: int) -> None:
+        """Roll that many times, or as many as are left."""
+        experiment, rng = self.experiment, SystemRandom()
+        left = experiment.limit - self.rolled
+        throws = [rules.throw(experiment.dice, rng) for _ in range(min(times, left))]
+        drawn = Counter(map(sum, throws))
+
+        def added(counts: list[int]) -> list[int]:
+            return [count + drawn[result] for result, count in enumerate(counts, experiment.dice)]
+
+        with transaction.atomic():
+            self._begin(visitor, version)
+            if not (self.prediction or experiment.is_revealed):
+                raise Refusal(_("Antes de lanzar, haz tu predicción."))
+            outcome = Outcome.FINISHED if times >= left else ""
+            self.advance(counts=added(self.counts), last=throws[-1], outcome=outcome)
+            experiment.counts = added(experiment.counts)
+            experiment.save(update_fields=["counts"])
+
+    def _begin(self, visitor: Visitor, version: int | None) -> None:
+        """Refuse unless the pupil may act now, and read the experiment under the room's lock."""
+        if visitor != self.pupil.visitor or not self.pupil.is_in:
+            raise NotYours
+        self.expect(version)
+        self.check_in_progress()
+        experiment = self.experiment
+        experiment.round.room.accept_move(experiment.round.number)
+        experiment.refresh_from_db(fields=["counts", "is_revealed"])

@@ -1,0 +1,55 @@
+"""A pupil's part in a room's experiment, and the host's one control."""
+
+from uuid import UUID
+
+from django.http import HttpResponse
+from django.views.decorators.http import require_safe
+
+from config.classroom.models import Classroom
+from config.classroom.views.room import action as room_action
+from config.core.actions import actions, cleaned, find, seen
+from config.core.refusals import Refusal
+from config.core.replies import go, reply
+from config.core.visitors import Request
+from dados.forms import BatchForm, PredictionForm
+from dados.models import Experiment, Trial
+from dados.sight.experiments import TrialSight
+
+_TRIALS = Trial.objects.select_related("experiment__round__room", "pupil")
+
+
+def show(request: Request, trial: Trial, refusal: Refusal | None = None) -> HttpResponse:
+    """The trial as this visitor sees it."""
+    sight = TrialSight(trial, request.visitor)
+    if sight.onward and not (request.htmx or refusal):
+        return go(request, sight.room.url)  # a phone that slept through the end of its round
+    return reply(request, "dados/_trial.html", {"game": sight}, refusal)
+
+
+action = actions(_TRIALS, show)
+
+
+@require_safe
+def trial(request: Request, id: UUID) -> HttpResponse:
+    """A trial's page."""
+    return show(request, find(_TRIALS, id))
+
+
+@action
+def predict(request: Request, trial: Trial) -> None:
+    """Make the prediction."""
+    trial.predict(
+        request.visitor, seen(request), cleaned(PredictionForm(request.POST))["prediction"]
+    )
+
+
+@action
+def roll(request: Request, trial: Trial) -> None:
+    """Roll a batch."""
+    trial.roll(request.visitor, seen(request), int(cleaned(BatchForm(request.POST))["times"]))
+
+
+@room_action
+def reveal(request: Request, room: Classroom) -> None:
+    """Show the expected shape over the histogram."""
+    Experiment.reveal(room, request.visitor)
