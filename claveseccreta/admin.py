@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from claveseccreta import rules
-from claveseccreta.models import Board, Guess, Member, Puzzle, Room
+from claveseccreta.models import Board, Guess, Member, Puzzle, Review, Room
 from config.classroom.admin import ranking_of
 from config.classroom.models import Round
 from config.core.admin import GameAdmin, PartAdmin, PartInline, drawn
@@ -93,3 +93,9 @@ class MemberAdmin(PartAdmin):
     list_display = ["nickname", "removed", "room"]
     list_filter = ["removed"]
     search_fields = ["nickname__typed", "room__id"]
+
+
+@admin.register(Review)
+class ReviewAdmin(PartAdmin):
+    list_display = ["board", "skill", "luck"]
+    search_fields = ["board__id"]

@@ -41,6 +41,11 @@ class OptionsForm(forms.Form):
             ]
         ),
     )
+    strict = forms.BooleanField(
+        label=_("Estricto"),
+        help_text=_("Cada intento debe respetar todo lo que ya sabes."),
+        required=False,
+    )
 
     @classmethod
     def like(cls, board: Board | None) -> Self:

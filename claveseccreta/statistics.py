@@ -3,17 +3,24 @@
 from collections import Counter
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
+from typing import TYPE_CHECKING, NamedTuple
 
 from django.db.models import Count, Q
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from typing_extensions import deprecated
 
-from claveseccreta.models import Board, Kind
-from claveseccreta.models.boards import TALLIED
+from claveseccreta.models import MODES, Board, Kind, Review
+from claveseccreta.models.boards import DATED, TALLIED
+from config.core.charts import chart
 from config.core.figures import percent
 from config.core.models import Outcome
 from config.core.visitors import Visitor
 
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+TREND_GAMES = 10
 DAY = timedelta(days=1)
 FEWEST_BARS = 6
 
@@ -47,6 +54,15 @@ class Record:
         self.tallest = max(wins.values(), default=1)
 
 
+class Group(NamedTuple):
+    """The unaided games of one kind, mode and size. Challenges and rooms count as free play."""
+
+    kind: "StrOrPromise"
+    mode: "StrOrPromise"
+    digits: int
+    record: Record
+
+
 class Statistics:
     """Games with a Pista are kept apart from the rest."""
 
@@ -55,7 +71,41 @@ class Statistics:
         results = _tallies(visitor, today)
         self.unaided = Record([result for result in results if not result.hinted])
         self.hinted = Record([result for result in results if result.hinted])
+        kinds: dict[tuple[int, str, int], list[Result]] = {}
+        for result in results:
+            if not result.hinted:
+                family = DATED.index(result.kind) if result.kind in DATED else len(DATED)
+                kinds.setdefault((family, result.mode, result.digits), []).append(result)
+        families, modes = [*(kind.label for kind in DATED), Kind.SOLO.label], dict(MODES)
+        self.groups = [
+            Group(families[family], modes[mode], digits, Record(results))
+            for (family, mode, digits), results in sorted(kinds.items())
+        ]
         self.streak, self.best_streak = streaks(_days(visitor), today)
+
+
+class Trend:
+    """The skill of the visitor's latest unaided games, oldest first."""
+
+    def __init__(self, visitor: Visitor) -> None:
+        ended = (
+            Board.played_by(visitor).filter(ended_at__isnull=False, used__gt=0).exclude(hinted=True)
+        )
+        latest = list(ended.order_by("-ended_at").values_list("pk", "review__skill")[:TREND_GAMES])
+        self.pending = [id for id, skill in latest if skill is None]
+        skills = {
+            number: skill
+            for number, (_id, skill) in enumerate(reversed(latest), 1)
+            if skill is not None
+        }
+        self.chart = (
+            chart(_("Habilidad en tus últimas partidas"), skills, ceiling=99) if skills else None
+        )
+
+    def complete(self) -> None:
+        """Review those that nobody has."""
+        for board in Board.objects.filter(pk__in=self.pending).select_related("puzzle"):
+            Review.of(board)
 
 
 def _in_progress(visitor: Visitor, today: date) -> Q:

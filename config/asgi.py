@@ -17,6 +17,7 @@ from config.bridge import Bridge
 from config.core.live.stream import Lease, Receive, Scope, Send, stream, topics_of
 from config.core.live.topics import Source, Topic
 from config.core.live.watcher import Watcher
+from config.core.thinking import helper
 from config.people.devices import Device
 from config.people.models import Person
 
@@ -48,12 +49,14 @@ async def lifespan(receive: Receive, send: Send) -> None:
     """Follow the server from its start to its end."""
     await receive()
     close_streams_on_exit()
+    helper.is_wanted = True
     # What is loaded by now lives for ever, and a request's own objects die with it, so collecting
     # garbage at Python's usual pace would mostly be wasted work.
     gc.freeze()
     gc.set_threshold(10_000)
     await send({"type": "lifespan.startup.complete"})
     await receive()
+    helper.stop()
     await send({"type": "lifespan.shutdown.complete"})
 
 

@@ -5,20 +5,22 @@ that no view may stream without end.
 """
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
+import time
 from contextlib import closing, suppress
+from functools import partial
 from io import BytesIO
 from typing import Any, cast
 
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 
+from config import lanes
 from config.core.live.stream import Receive, Scope, Send
+from config.environment import LOCK_WAIT_SECONDS
 
 Headers = list[tuple[str, str]]
 Reply = tuple[int, Headers, bytes]
 
-THREADS = 8
 BODY_SECONDS = 10
 TOO_SLOW: Reply = (408, [("Connection", "close")], b"The request took too long to arrive.\n")
 
@@ -28,7 +30,7 @@ class Bridge:
 
     def __init__(self, handler: WSGIHandler) -> None:
         self.handler = handler
-        self.threads = ThreadPoolExecutor(THREADS, thread_name_prefix="django")
+        self.lanes = lanes.new_lanes()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         with suppress(ConnectionResetError):
@@ -44,8 +46,28 @@ class Bridge:
                 body, length = await read_body(scope, receive)
         except TimeoutError:
             return TOO_SLOW
-        environ = _environ(scope) | {"wsgi.input": BytesIO(body), "CONTENT_LENGTH": str(length)}
-        return await asyncio.get_running_loop().run_in_executor(self.threads, self.call, environ)
+        lane, arrived = lanes.lane_of(scope), time.monotonic()
+
+        def attempt(lane: str, turned_away: str = "") -> Reply:
+            """Run the request. A write's wait counts from its arrival."""
+            start = arrived if lane == "writes" else time.monotonic()
+            wait = lanes.READ_WAIT_SECONDS if lane == "reads" else LOCK_WAIT_SECONDS
+            told = {
+                lanes.DEADLINE: start + wait,
+                lanes.IS_READING: lane == "reads",
+                lanes.TURNED_AWAY: turned_away,
+            }
+            content = {"wsgi.input": BytesIO(body), "CONTENT_LENGTH": str(length)}
+            return self.call(_environ(scope) | content | told)
+
+        try:
+            reply = await self.lanes[lane].run(partial(attempt, lane))
+            if reply[0] == lanes.MUST_WRITE:
+                reply = await self.lanes[lane := "writes"].run(partial(attempt, lane))
+        except lanes.Refused:
+            why = "late" if lane == "writes" else "busy"
+            reply = await self.lanes["reads"].run(partial(attempt, "reads", why))
+        return reply
 
     def call(self, environ: Any) -> Reply:
         """Django's whole reply to a request."""

@@ -130,7 +130,6 @@ def database(folder: Path) -> dict[str, Any]:
         options = {
             "connect_timeout": LOCK_WAIT_SECONDS,
             "tcp_user_timeout": 2 * LOCK_WAIT_SECONDS * 1000,
-            "options": f"-c lock_timeout={LOCK_WAIT_SECONDS}s",
         }
     return config | {
         "OPTIONS": options | config.get("OPTIONS", {}),

@@ -1,8 +1,10 @@
 """What people see when a request cannot be served: a page, or a notice over the open one."""
 
+import logging
 from typing import Any
 
 from django.core.exceptions import DisallowedHost
+from django.db import DatabaseError, InterfaceError, InternalError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.cache import add_never_cache_headers
@@ -10,9 +12,12 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django_htmx.http import retarget
 
+from config import lanes
 from config.addresses import nearest_path
 from config.core.apps import game_apps, installed_games
 from config.core.refusals import TooMany
+
+logger = logging.getLogger(__name__)
 
 
 def problem(request: HttpRequest, status: int, title: str, text: str, **extra: Any) -> HttpResponse:
@@ -108,5 +113,31 @@ def unavailable(request: HttpRequest) -> HttpResponse:
     """503 while the database is away, locked or full."""
     text = _("Ahora no podemos leer ni guardar partidas. Inténtalo de nuevo en un momento.")
     response = problem(request, 503, _("La base de datos no responde"), text, typed=typed(request))
+    response["Retry-After"] = 5
+    return response
+
+
+def is_outage(error: BaseException) -> bool:
+    """Whether the database is away, locked, full or damaged, rather than misused by us."""
+    # SQLite reports damage as the plain base class.
+    is_damage = type(error) is DatabaseError
+    return is_damage or isinstance(error, OperationalError | InterfaceError | InternalError)
+
+
+def database_failed(request: HttpRequest, error: Exception) -> HttpResponse:
+    """503, or for a read that would have to wait, the status that moves it among the writes."""
+    if request.META.get(lanes.IS_READING):
+        return HttpResponse(status=lanes.MUST_WRITE)
+    logger.error("The database is away, locked, full or damaged: %s", error)
+    return unavailable(request)
+
+
+def busy(request: HttpRequest) -> HttpResponse:
+    """503 while too many hints or reviews are waiting."""
+    text = _("Hay muchas pistas y repasos en cola. Inténtalo de nuevo en unos segundos.")
+    again = "" if request.method == "POST" else request.get_full_path()
+    response = problem(
+        request, 503, _("Estamos ocupados"), text, typed=typed(request), reload=again
+    )
     response["Retry-After"] = 5
     return response

@@ -10,6 +10,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from config.core.apps import game_models
+from config.errors import database_failed
+from config.lanes import IS_READING
 
 # More than any move writes, so that a disk too full for a move is too full for this.
 PROBE = "." * 48 * 1024
@@ -29,7 +31,9 @@ def healthz(request: HttpRequest) -> HttpResponse:
                 pk=key.hex, session_data=PROBE, expire_date=timezone.now()
             )
         probe.delete()
-    except Error:
+    except Error as error:
+        if request.META.get(IS_READING):
+            return database_failed(request, error)
         text = "unavailable: the database is away, locked or full\n"
         return HttpResponse(text, content_type="text/plain", status=503)
     return HttpResponse("ok\n", content_type="text/plain")

@@ -1,17 +1,17 @@
 """The guards that every request passes."""
 
-import logging
+import time
 from collections.abc import Callable
 
 from django.conf import settings
 from django.core.exceptions import BadRequest
-from django.db import InterfaceError, InternalError, OperationalError
+from django.db import Error, connection
 from django.http import HttpRequest, HttpResponse
 
-from config import errors
+from config import errors, lanes
 from config.core.refusals import TooMany
-
-logger = logging.getLogger(__name__)
+from config.core.thinking import Busy
+from config.locks import limit_wait
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -47,13 +47,21 @@ class GuardMiddleware:
             return errors.too_large(request)
         if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
             raise BadRequest("PostgreSQL cannot look up text that holds a NUL")
+        if why := request.META.get(lanes.TURNED_AWAY):
+            return errors.busy(request) if why == "busy" else errors.unavailable(request)
+        if deadline := request.META.get(lanes.DEADLINE):
+            try:
+                limit_wait(connection, deadline - time.monotonic())
+            except Error as error:
+                return errors.database_failed(request, error)
         return self.get_response(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         """The page for a failure that goes away by waiting."""
         if isinstance(error, TooMany):
             return errors.too_many(request, error)
-        if isinstance(error, OperationalError | InterfaceError | InternalError):
-            logger.error("The database is away, locked or full: %s", error)
-            return errors.unavailable(request)
+        if isinstance(error, Busy):
+            return errors.busy(request)
+        if errors.is_outage(error):
+            return errors.database_failed(request, error)
         return None

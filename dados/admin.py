@@ -28,7 +28,7 @@ class TableAdmin(GameAdmin):
     list_display = ["__str__", "names", "outcome", "active_at"]
     list_filter = ["outcome", "active_at"]
     search_fields = ["id", "code__typed", "players__name__typed"]
-    readonly_fields = ["dice", "winner_name"]
+    readonly_fields = ["rolled", "winner_name"]
     inlines = [PlayerInline, BetInline, RollInline]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Table]:
@@ -40,9 +40,18 @@ class TableAdmin(GameAdmin):
         return ", ".join(map(str, table.players.all()))
 
     @admin.display(description=_("tiradas"))
-    def dice(self, table: Table) -> str:
+    def rolled(self, table: Table) -> str:
         """The rolls, with the winning one marked."""
-        return drawn([[(DICE[f], "hit" if f in table.numbers else "") for f in table.faces]])
+        return drawn(
+            [
+                [
+                    (DICE[f] if table.dice == 1 else str(f), "hit" if f in table.numbers else "")
+                    for f in table.faces
+                ]
+            ]
+        )
+
+    dice = rolled  # its released name, which a field now has
 
     @admin.display(description=_("gana"))
     def winner_name(self, table: Table) -> str:

@@ -1,15 +1,16 @@
 """What a player of Dados sends."""
 
 from collections.abc import Collection
-from typing import Any
+from typing import Any, Self
 
 from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from config.core.fields import NameField, NumberField, OptionField, name_key
+from dados.models import Table
 from dados.models.experiments import BATCHES
-from dados.rules import FACES, SEATS, Face
+from dados.rules import DEFAULT_TARGET, FACES, MATCH_SEATS, SEATS, TARGETS, Face
 
 
 class PlayersForm(forms.Form):
@@ -23,6 +24,8 @@ class PlayersForm(forms.Form):
         """Refuse a name that could be taken for an earlier one."""
         taken = set()
         for field, name in list(self.cleaned_data.items()):
+            if not (field.startswith("player") and name):
+                continue
             if name_key(name) in taken:
                 self.add_error(field, _("Ese nombre está repetido. Elige otro."))
             taken.add(name_key(name))
@@ -54,7 +57,7 @@ class BetsForm(forms.Form):
 class SeatForm(forms.Form):
     """The seat whose button was pressed."""
 
-    seat = NumberField(range(SEATS[0], SEATS[-1] + 1))
+    seat = NumberField(MATCH_SEATS)
 
 
 class RenameForm(SeatForm):
@@ -108,3 +111,49 @@ class BatchForm(forms.Form):
     """How many times to roll."""
 
     times = OptionField(choices=[(n, n) for n in BATCHES], initial=1)
+
+
+class MatchForm(PlayersForm, _WithDefaults):
+    """Two to six different names, the dice, and the rounds to win."""
+
+    dice = _dice_field(1)
+    target = NumberField(
+        TARGETS,
+        label=_("Rondas para ganar"),
+        required=False,
+        initial=DEFAULT_TARGET,
+        widget=forms.Select(choices=[(n, n) for n in TARGETS]),
+    )
+
+    field_order = [f"player{seat}" for seat in MATCH_SEATS]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for seat in MATCH_SEATS:
+            label = _("Jugador %(number)d") % {"number": seat}
+            self.fields[f"player{seat}"] = NameField(label=label, required=False)
+        self.order_fields(self.field_order)
+
+    @classmethod
+    def like(cls, match: Table | None, name: str) -> Self:
+        """The form, filled in as a match was, or else with the player's own name."""
+        if not match:
+            return cls(initial={"player1": name})
+        names = {f"player{seat}": player.name for seat, player in match.seats.items()}
+        return cls(initial={"dice": match.dice, "target": match.target, **names})
+
+    def clean(self) -> dict[str, Any]:
+        """Gather the names under `names`, leaving blank ones out."""
+        PlayersForm.clean(self)
+        data = _WithDefaults.clean(self)
+        names = [name for field in self.field_order if (name := data.pop(field, ""))]
+        if len(names) < 2 and not self.errors:
+            blank = next(field for field in self.field_order if not self.cleaned_data[field])
+            self.add_error(blank, _("Hacen falta al menos dos jugadores."))
+        return data | {"names": names}
+
+
+class PickForm(forms.Form):
+    """The number that whoever picks next takes."""
+
+    bet = NumberField(range(1, 13))

@@ -1,7 +1,7 @@
 """Dados as plain values: bets on a die, or on the sum of two."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from fractions import Fraction
 from functools import cache
 from itertools import product
@@ -11,7 +11,9 @@ Face = int
 
 FACES = range(1, 7)
 SEATS = (1, 2, 3)
-DICE = (1, 2)
+MATCH_SEATS = range(1, 7)
+TARGETS = range(1, 10)
+DEFAULT_TARGET = 5
 
 
 def roll(rng: Random) -> Face:
@@ -49,3 +51,16 @@ def chances(dice: int) -> dict[int, Fraction]:
 def prediction_points(dice: int, prediction: int) -> int:
     """Out of 10, how likely a predicted result is beside the likeliest. Luck has no part in it."""
     return round(10 * chances(dice)[prediction] / max(chances(dice).values()))
+
+
+def picking_order(players: int, round: int) -> list[int]:
+    """The seats in the order in which they pick. Each round, the next seat picks first."""
+    return [(round - 1 + turn) % players + 1 for turn in range(players)]
+
+
+def throw_until(bets: Collection[int], dice: int, rng: Random) -> list[tuple[Face, ...]]:
+    """Throws, up to the first whose sum has a bet."""
+    throws = [throw(dice, rng)]
+    while sum(throws[-1]) not in bets:
+        throws.append(throw(dice, rng))
+    return throws

@@ -11,6 +11,7 @@ urlpatterns = [
     path("createGame", tables.new, name="new"),
     path("creategame", RedirectView.as_view(pattern_name="dados:new")),
     path("startgame", RedirectView.as_view(pattern_name="dados:game")),
+    path("dados/", tables.new_match, name="match"),
     path("startGame", tables.game, name="game"),
     path(f"game/{CURRENT}", tables.state, name="state"),
     path(f"game/{CURRENT}/winner", tables.winner, name="winner"),

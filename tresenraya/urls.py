@@ -5,6 +5,7 @@ from tresenraya import views
 app_name = "tresenraya"
 urlpatterns = [
     path("", views.new, name="new"),
+    path("estadisticas/", views.statistics, name="statistics"),
     path("<uuid:id>/", views.game, name="game"),
     path("<uuid:id>/move", views.move, name="move"),
     path("<uuid:id>/undo", views.undo, name="undo"),

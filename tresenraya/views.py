@@ -9,12 +9,14 @@ from config.core import limits
 from config.core.actions import actions, cleaned, find, number_in, seen
 from config.core.refusals import Refusal
 from config.core.replies import go, reply
+from config.core.thinking import thinks
 from config.core.visitors import Request
 from config.people.asking import take_name
 from tresenraya.forms import MoveForm, OptionsForm
 from tresenraya.models import Match
 from tresenraya.sight.matches import MatchSight
 from tresenraya.sight.review import ReviewSight
+from tresenraya.statistics import records
 
 
 def show(request: Request, match: Match, refusal: Refusal | None = None) -> HttpResponse:
@@ -42,12 +44,20 @@ def new(request: Request) -> HttpResponse:
     return go(request, Match.start(request.visitor, **form.cleaned_data).get_absolute_url())
 
 
+@thinks("hints", when="hint")
 @require_safe
 def game(request: Request, id: UUID) -> HttpResponse:
     """A game's page. With `?hint`, it marks the best move against the machine."""
     return show(request, find(Match.with_names(), id))
 
 
+@require_safe
+def statistics(request: Request) -> HttpResponse:
+    """The visitor's record against each rival."""
+    return reply(request, "tresenraya/_statistics.html", {"tables": records(request.visitor)})
+
+
+@thinks("reviews")
 @require_safe
 def review(request: Request, id: UUID) -> HttpResponse:
     """A finished game, move by move."""

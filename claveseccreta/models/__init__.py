@@ -2,6 +2,18 @@
 
 from claveseccreta.models.boards import BOARDS, Board, Guess, Kind
 from claveseccreta.models.puzzles import MODES, Puzzle
+from claveseccreta.models.reviews import Review
 from claveseccreta.models.rooms import ROOMS, Member, Room
 
-__all__ = ["BOARDS", "MODES", "ROOMS", "Board", "Guess", "Kind", "Member", "Puzzle", "Room"]
+__all__ = [
+    "BOARDS",
+    "MODES",
+    "ROOMS",
+    "Board",
+    "Guess",
+    "Kind",
+    "Member",
+    "Puzzle",
+    "Review",
+    "Room",
+]

@@ -1,11 +1,12 @@
 """One visitor's board, with one method for each thing that they can do."""
 
-from datetime import datetime
+from contextlib import suppress
+from datetime import date, datetime, timedelta
 from functools import cached_property
 from typing import Any, Self
 from uuid import UUID
 
-from django.db import models, transaction
+from django.db import OperationalError, models, transaction
 from django.db.models import Exists, F, OuterRef, Q
 from django.urls import reverse
 from django.utils import timezone
@@ -14,10 +15,13 @@ from django.utils.translation import gettext_lazy as _
 
 from claveseccreta import rules, solver
 from claveseccreta.models.puzzles import MODES, Puzzle
+from claveseccreta.models.reasons import explain, overlooked
+from claveseccreta.solver.slips import first_contradiction
 from config.classroom.models import Classroom
 from config.core.models import Outcome, SeriesGame
 from config.core.queries import Lookup
 from config.core.refusals import NotYours, Refusal
+from config.core.thinking import think
 from config.core.visitors import Visitor
 from config.people.models import name_of
 
@@ -29,6 +33,12 @@ class Kind(models.TextChoices):
     DAILY = "daily", _("Clave del día")
     CHALLENGE = "challenge", _("Reto")
     ROOM = "room", _("Sala")
+    ARCHIVE = "archive", _("Clave de otro día")
+
+
+DATED = (Kind.DAILY, Kind.ARCHIVE)
+# A daily game that runs on further past midnight is a past day's, and mends no streak.
+_GRACE = timedelta(hours=1)
 
 
 # What statistics tell boards apart by.
@@ -116,7 +126,7 @@ class Board(SeriesGame):
         return (
             super()
             .idle_since(moment)
-            .filter(Q(kind=Kind.DAILY) | is_first_and_idle)
+            .filter(Q(kind__in=DATED) | is_first_and_idle)
             .exclude(kind=Kind.ROOM)
         )
 
@@ -125,7 +135,7 @@ class Board(SeriesGame):
         """A room goes with all its boards, and a challenge with all its results."""
         puzzles = Puzzle.objects.filter(pk__in=list(games.values_list("puzzle", flat=True)))
         rooms = Classroom.objects.filter(pk__in=puzzles.values("room"))
-        return [rooms, puzzles.filter(room=None, day=None), games.filter(kind=Kind.DAILY)]
+        return [rooms, puzzles.filter(room=None, day=None), games.filter(kind__in=DATED)]
 
     @classmethod
     @transaction.atomic
@@ -150,10 +160,11 @@ class Board(SeriesGame):
 
     @classmethod
     @transaction.atomic
-    def start_daily(cls, visitor: Visitor) -> Self:
-        """The visitor's one board on today's key."""
-        puzzle = Puzzle.of_the_day(timezone.localdate())
-        kind = {"kind": Kind.DAILY}
+    def start_daily(cls, visitor: Visitor, day: date | None = None) -> Self:
+        """The visitor's one board on today's key, or on an earlier day's."""
+        today = timezone.localdate()
+        puzzle = Puzzle.of_the_day(min(day or today, today))
+        kind = {"kind": Kind.DAILY if puzzle.day == today else Kind.ARCHIVE}
         return cls.objects.get_or_create(puzzle=puzzle, visitor=visitor, defaults=kind)[0]
 
     @classmethod
@@ -183,7 +194,7 @@ class Board(SeriesGame):
     @property
     def can_restart(self) -> bool:
         """Whether Reiniciar applies. It would throw away the one try at the daily key."""
-        return self.kind != Kind.ROOM and (self.is_over or self.kind != Kind.DAILY)
+        return self.kind != Kind.ROOM and (self.is_over or self.kind not in DATED)
 
     def guess(self, visitor: Visitor, version: int | None, digits: str) -> None:
         """Spend an attempt."""
@@ -193,12 +204,17 @@ class Board(SeriesGame):
             rules.check_guess(digits, puzzle.digits)
         except rules.BadGuess as error:
             raise Refusal(explain(error, puzzle.digits, len(digits))) from None
+        if puzzle.strict and (clue := first_contradiction(digits, puzzle.mode, self.history)):
+            raise Refusal(overlooked(clue))
+        is_late = puzzle.day and puzzle.day < timezone.localdate(timezone.now() - _GRACE)
         won, lost = digits == puzzle.secret, used == puzzle.attempts
         outcome = Outcome.WON if won else Outcome.LOST if lost else ""
         with transaction.atomic():
             if puzzle.room:
                 puzzle.room.accept_move(puzzle.round)
-            self.advance(used=used, outcome=outcome, hint="")
+            self.advance(
+                used=used, outcome=outcome, hint="", **({"kind": Kind.ARCHIVE} if is_late else {})
+            )
             Guess(board=self, number=used, digits=digits).save()
             if puzzle.room and outcome:
                 puzzle.room.end_round_if_done()
@@ -213,7 +229,14 @@ class Board(SeriesGame):
             raise Refusal(_("Aquí no hay pistas: todos juegan con la misma clave."))
         puzzle = self.puzzle
         is_last = self.used == puzzle.attempts - 1
-        hint = solver.suggest(puzzle.digits, puzzle.mode, self.history, last_attempt=is_last)
+        hint = think(
+            solver.suggest,
+            puzzle.digits,
+            puzzle.mode,
+            self.history,
+            last_attempt=is_last,
+            strict=puzzle.strict,
+        )
         self.advance(hinted=True, hint=hint)
 
     def restart(self, visitor: Visitor, version: int | None) -> Self:
@@ -240,12 +263,14 @@ class Board(SeriesGame):
         """
         if self.kind == Kind.CHALLENGE:
             rivals = self.puzzle.boards.exclude(outcome="").exclude(pk=self.pk)
-            rivals.update(version=F("version") + 1, news=F("news") + 1)
+            with suppress(OperationalError):  # the move is stored, and must not be told as failed
+                rivals.update(version=F("version") + 1, news=F("news") + 1)
 
     def see_results(self, visitor: Visitor) -> None:
         """Note that the player has seen the challenge's table as it stands."""
         if self.news and visitor == self.visitor:
-            Board.objects.filter(pk=self.pk, news=self.news).update(news=0)
+            with suppress(OperationalError):  # the page is worth more than the note
+                Board.objects.filter(pk=self.pk, news=self.news).update(news=0)
 
     def check_turn(self, visitor: Visitor, version: int | None) -> None:
         """Refuse unless it is the visitor's board, in progress, and their page is current."""
@@ -255,16 +280,6 @@ class Board(SeriesGame):
             raise NotYours(_("Ya no estás en esta sala."))
         self.expect(version)
         self.check_in_progress()
-
-
-def explain(error: rules.BadGuess, wanted: int, typed: int) -> str:
-    """Why a guess was refused, for the player."""
-    if isinstance(error, rules.RepeatedDigit):
-        return _("No puedes repetir cifras: el %(digit)s está repetido.") % {"digit": error.digit}
-    if isinstance(error, rules.WrongLength):
-        counts = {"wanted": wanted, "typed": typed}
-        return _("Hacen falta %(wanted)d cifras y has escrito %(typed)d.") % counts
-    return str(_("Usa solo cifras, del 0 al 9."))
 
 
 class Guess(models.Model):

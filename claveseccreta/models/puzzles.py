@@ -23,6 +23,7 @@ class Options(models.Model):
     digits = models.PositiveSmallIntegerField(_("cifras"))
     attempts = models.PositiveSmallIntegerField(_("intentos"))
     mode = models.CharField(_("modo"), max_length=6, choices=MODES)
+    strict = models.BooleanField(_("estricto"), default=False)
 
     class Meta:
         abstract = True
@@ -30,7 +31,12 @@ class Options(models.Model):
     @property
     def options(self) -> dict[str, Any]:
         """The options, with which to make another puzzle like it."""
-        return {"digits": self.digits, "attempts": self.attempts, "mode": self.mode}
+        return {
+            "digits": self.digits,
+            "attempts": self.attempts,
+            "mode": self.mode,
+            "strict": self.strict,
+        }
 
 
 class Puzzle(Options):

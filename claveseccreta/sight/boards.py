@@ -44,6 +44,9 @@ class BoardSight(Sight[Board]):
         self.is_hinted = board.hinted
         self.is_past_day = bool(self.day and self.day < timezone.localdate())
         self.start_url = reverse("claveseccreta:daily" if self.day else "claveseccreta:new")
+        if self.is_past_day:
+            self.start_url = reverse("claveseccreta:day", args=[self.day])
+        self.strict = puzzle.strict
         self.hint = board.hint if self.can_guess else ""
         self.can_restart = self.is_player and board.can_restart
         self._is_rival = bool(own) and not self.is_player

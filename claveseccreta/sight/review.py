@@ -2,25 +2,21 @@
 
 from dataclasses import dataclass
 
-from django.utils.translation import gettext_lazy as _
+from django.utils.translation import gettext as _
 
-from claveseccreta import solver
-from claveseccreta.models import Board
+from claveseccreta.models import Board, Review
+from claveseccreta.models.reasons import SLIPS, overlooked
 from claveseccreta.sight.rows import Row
-from claveseccreta.solver import Slip
+from claveseccreta.solver import Step
 
-SLIPS = {
-    Slip.USED_MISS: _("Contradice el intento %(row)d: el %(digit)s no estaba en la clave."),
-    Slip.DROPPED_HIT: _("Contradice el intento %(row)d: el %(digit)s ya tenía su sitio."),
-    Slip.DROPPED_PRESENT: _("Contradice el intento %(row)d: faltaba colocar el %(digit)s."),
-    Slip.SAME_PLACE: _("Contradice el intento %(row)d: el %(digit)s no iba en ese sitio."),
-    Slip.COUNTS: _("Contradice el intento %(row)d: con esta clave, sus cuentas serían otras."),
-}
+__all__ = ["SLIPS", "Remark", "Summary", "remarks"]
+
+_EXCELLENT, _GOOD = 90, 70
 
 
 @dataclass(frozen=True)
 class Remark:
-    """A row, and what it achieved."""
+    """A row, and what it achieved. It has a `slip` if it overlooked a clue to no purpose."""
 
     row: Row
     before: int
@@ -28,19 +24,64 @@ class Remark:
     slip: str
     suggestion: str
     agrees: bool
+    skill: int = 0
+    luck: int = 0
+    average: int = 0
+    keys: tuple[str, ...] = ()
+    verdict: str = ""
+
+
+class Summary:
+    """A whole review."""
+
+    def __init__(self, board: Board, rows: list[Row]) -> None:
+        review, puzzle = Review.of(board), board.puzzle
+        self.skill, self.luck, self.solution = review.skill, review.luck, review.solution
+        self.solver_won = puzzle.secret in review.solution
+        self.remarks = []
+        for number, (row, step) in enumerate(zip(rows, review.steps, strict=True), 1):
+            has_won = step.guess == puzzle.secret
+            is_slip = step.contradiction and not step.is_probe
+            slip = overlooked(step.contradiction) if step.contradiction and is_slip else ""
+            verdict = slip or _verdict(step, has_won, number == puzzle.attempts)
+            agrees, keys = step.suggestion == step.guess, () if has_won else step.keys
+            grades = step.skill, step.luck, round(step.average)
+            self.remarks.append(
+                Remark(
+                    row,
+                    step.before,
+                    step.after,
+                    slip,
+                    step.suggestion,
+                    agrees,
+                    *grades,
+                    keys,
+                    verdict,
+                )
+            )
 
 
 def remarks(board: Board, rows: list[Row]) -> list[Remark]:
     """The review of a board, beside the rows that the viewer sees."""
-    steps = solver.review(board.puzzle.digits, board.puzzle.mode, board.history)
-    return [
-        Remark(
-            row,
-            step.before,
-            step.after,
-            SLIPS[c.kind] % {"row": c.row, "digit": c.digit} if (c := step.contradiction) else "",
-            step.suggestion,
-            step.suggestion == step.guess,
+    return Summary(board, rows).remarks
+
+
+def _verdict(step: Step, has_won: bool, is_last: bool) -> str:
+    """One sentence on a row that overlooked no clue."""
+    if has_won:
+        return (
+            _("Solo quedaba esta clave, y la viste.")
+            if step.before == 1
+            else _("¡Era una de las posibles, y acertaste!")
         )
-        for row, step in zip(rows, steps, strict=True)
-    ]
+    if step.is_probe:
+        return _("Buen sondeo: no podía ser la clave, pero aclaraba mucho.")
+    if step.guess[0] == "0" and step.skill < _GOOD:
+        return _("No podía ser la clave, que nunca empieza por cero.")
+    if is_last:
+        return _("Podía ser la clave: en el último intento no se puede hacer más.")
+    if step.skill >= _EXCELLENT:
+        return _("Muy buen intento: de los que más aclaraban.")
+    if step.skill >= _GOOD:
+        return _("Buen intento: respeta lo que sabías y descarta muchas claves.")
+    return _("Respeta lo que sabías, pero otro intento aclaraba bastante más.")

@@ -27,25 +27,36 @@ class Keys(Protocol):
     def __getitem__(self, index: int, /) -> str: ...
 
 
-def best_guess(keys: Keys, mode: str) -> str:
-    """The best of some possible keys, improved by small changes into a guess that may be none."""
-    ranks = Random(0).sample(range(len(keys)), min(len(keys), SAMPLED_KEYS))
-    sample = [keys[rank] for rank in ranks]
-    splitter, could_win = Splitter(sample, mode), set(sample)
+class Search:
+    """Rates guesses against a sample of the possible keys."""
 
-    @cache
-    def attempts_after(guess: str) -> int:
+    def __init__(self, keys: Keys, mode: str, most: int = SAMPLED_KEYS) -> None:
+        ranks = Random(0).sample(range(len(keys)), min(len(keys), most))
+        self._sample = [keys[rank] for rank in ranks]
+        self._splitter, self._could_win = Splitter(self._sample, mode), set(self._sample)
+        # What would remain after a guess that tells nothing.
+        self.attempts_before = _attempts_to_find(len(self._sample))
+
+    def attempts_after(self, guess: str) -> int:
         """The further attempts to find every sampled key. The one just guessed needs none."""
-        attempts = sum(map(_attempts_to_find, splitter.part_sizes(guess)))
-        return attempts - ATTEMPT if guess in could_win else attempts
+        attempts = sum(map(_attempts_to_find, self._splitter.part_sizes(guess)))
+        return attempts - ATTEMPT * (guess in self._could_win)
 
-    guess = min(sample[:FIRST_GUESSES], key=attempts_after)
-    for _ in range(IMPROVEMENTS):
-        better = min(_neighbours(guess), key=attempts_after)
-        if attempts_after(better) >= attempts_after(guess):
-            break
-        guess = better
-    return guess
+    def best(self, strict: bool = False) -> str:
+        """The best of some possible keys. Unless `strict`, small changes then improve it."""
+        rating = cache(self.attempts_after)
+        guess = min(self._sample[:FIRST_GUESSES], key=rating)
+        for _ in range(0 if strict else IMPROVEMENTS):
+            better = min(_neighbours(guess), key=rating)
+            if rating(better) >= rating(guess):
+                break
+            guess = better
+        return guess
+
+
+def best_guess(keys: Keys, mode: str) -> str:
+    """The guess that leaves the fewest attempts to come, which may be no possible key."""
+    return Search(keys, mode).best()
 
 
 @cache

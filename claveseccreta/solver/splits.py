@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from string import digits as DIGITS
 
-from claveseccreta.rules import Mode
+from claveseccreta.rules import Clue, Clues, Mode
 
 
 class Splitter:
@@ -26,8 +26,20 @@ class Splitter:
 
     def part_sizes(self, guess: str) -> Iterable[int]:
         """How many keys would give each of the rows that this guess can get."""
+        return self.parts(guess).values()
+
+    def parts(self, guess: str) -> Counter[int]:
+        """The same, by each row's `row_number`."""
         rows = sum(self._terms[digit][place] for place, digit in enumerate(guess))
-        return Counter(array("H", rows.to_bytes(self._bytes, "little"))).values()
+        return Counter(array("H", rows.to_bytes(self._bytes, "little")))
+
+
+def row_number(clues: Clues, digits: int, mode: str) -> int:
+    """A row's clues, read as a number."""
+    if mode == Mode.COUNTS:
+        hits, presents = map(int, clues)
+        return hits + presents + hits * (digits + 1)
+    return sum(((c != Clue.MISS) + (c == Clue.HIT)) * 3**place for place, c in enumerate(clues))
 
 
 def _lanes(digit: str, column: bytes) -> int:

@@ -3,18 +3,20 @@
 from uuid import UUID
 
 from django.http import HttpResponse
+from django.urls import reverse
 from django.views.decorators.http import require_safe
 from django_htmx.http import trigger_client_event
 
 from claveseccreta.forms import GuessForm
 from claveseccreta.models import Board
 from claveseccreta.sight.boards import BoardSight
-from claveseccreta.sight.review import remarks
-from claveseccreta.statistics import Statistics
+from claveseccreta.sight.review import Summary
+from claveseccreta.statistics import Statistics, Trend
 from config.core import limits
 from config.core.actions import actions, cleaned, find, seen
 from config.core.refusals import Refusal
 from config.core.replies import go, reply
+from config.core.thinking import thinks
 from config.core.visitors import Request
 from config.people.asking import take_name
 
@@ -46,6 +48,7 @@ def game(request: Request, id: UUID) -> HttpResponse:
     return show(request, board)
 
 
+@thinks("reviews")
 @require_safe
 def review(request: Request, id: UUID) -> HttpResponse:
     """A finished board, row by row, for those who may know its secret."""
@@ -53,7 +56,8 @@ def review(request: Request, id: UUID) -> HttpResponse:
     sight = BoardSight(board, request.visitor)
     if not (sight.secret and sight.is_over and sight.rows):
         return go(request, sight.url)
-    context = {"game": sight, "remarks": remarks(board, sight.rows)}
+    summary = Summary(board, sight.rows)
+    context = {"game": sight, "summary": summary, "remarks": summary.remarks}
     return reply(request, "claveseccreta/_review.html", context)
 
 
@@ -63,8 +67,21 @@ def statistics(request: Request) -> HttpResponse:
     context = {
         "at_stake": Board.at_stake(request.visitor),
         "statistics": Statistics(request.visitor),
+        "trend": Trend(request.visitor),
     }
     return reply(request, "claveseccreta/_statistics.html", context)
+
+
+@thinks("reviews")
+@require_safe
+def trend(request: Request) -> HttpResponse:
+    """The trend of the visitor's skill, once their latest games have been reviewed."""
+    Trend(request.visitor).complete()
+    if not request.htmx:
+        return go(request, reverse("claveseccreta:statistics"))
+    return reply(
+        request, "claveseccreta/_trend.html", {"trend": Trend(request.visitor), "is_final": True}
+    )
 
 
 @action
@@ -79,6 +96,7 @@ def name(request: Request, board: Board) -> None:
     take_name(request)
 
 
+@thinks("hints")
 @action
 def hint(request: Request, board: Board) -> None:
     """Ask for a suggestion."""

@@ -1,14 +1,16 @@
 """The ways into a game: options, the daily key and a friend's challenge."""
 
+from datetime import date, datetime
 from uuid import UUID
 
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_http_methods, require_safe
 
 from claveseccreta.forms import OptionsForm
 from claveseccreta.models import Board, Puzzle, Room
+from claveseccreta.sight.archive import FIRST_DAY, Month
 from config.core import limits
 from config.core.refusals import Refusal
 from config.core.replies import go, reply
@@ -39,14 +41,44 @@ def new(request: Request) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def daily(request: Request) -> HttpResponse:
     """The visitor's board on today's key, or the offer of one."""
-    today = timezone.localdate()
-    board = Board.played_by(request.visitor).filter(puzzle__day=today).first()
+    return _key_of(request, timezone.localdate())
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def day(request: Request, day: str) -> HttpResponse:
+    """The same for any day that has come."""
+    return _key_of(request, _past(day))
+
+
+@require_safe
+def archive(request: Request) -> HttpResponse:
+    """A calendar of the daily keys."""
+    month = request.GET.get("mes")
+    first = _past(f"{month}-01") if month else timezone.localdate().replace(day=1)
+    return reply(request, "claveseccreta/_archive.html", {"month": Month(request.visitor, first)})
+
+
+def _past(text: str) -> date:
+    """The day that an address names, or 404 if there is no such day or it is still to come."""
+    try:
+        day = datetime.strptime(text, "%Y-%m-%d").date()
+    except ValueError:
+        raise Http404 from None
+    if not FIRST_DAY <= day <= timezone.localdate():
+        raise Http404
+    return day
+
+
+def _key_of(request: Request, day: date) -> HttpResponse:
+    """The visitor's board on a day's key, or the offer of one."""
+    board = Board.played_by(request.visitor).filter(puzzle__day=day).first()
     if not board and request.method == "POST":
         limits.count_new_game(request)
-        board = Board.start_daily(request.visitor)
+        board = Board.start_daily(request.visitor, day)
     if board:
         return go(request, board.get_absolute_url())
-    return reply(request, "claveseccreta/_daily.html", {"today": today})
+    context = {"day": day, "is_past": day < timezone.localdate()}
+    return reply(request, "claveseccreta/_daily.html", context)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

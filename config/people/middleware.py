@@ -24,8 +24,8 @@ def player_middleware(get_response: Handler) -> Handler:
         device = request.device = known or Device.new()
         try:
             was_shut_out = known and device.look_up()
-        except Error:
-            return errors.unavailable(request)
+        except Error as error:
+            return errors.database_failed(request, error)
         request.visitor = device.visitor
         if was_shut_out and not request.htmx:
             messages.info(

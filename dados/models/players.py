@@ -10,7 +10,6 @@ from django.utils.translation import gettext_lazy as _
 from config.core.fields import LONGEST_NAME
 from config.core.names import isolated
 from config.core.visitors import Visitor
-from dados import rules
 
 if TYPE_CHECKING:
     from dados.models.tables import Table
@@ -29,6 +28,7 @@ class Player(models.Model):
     is_vacant = models.BooleanField(_("libre"), default=False)
     # Whoever last lost this seat or left it, and may come back to it.
     freed_visitor = models.UUIDField(null=True, db_index=True)
+    score = models.PositiveSmallIntegerField(_("rondas ganadas"), default=0)
     has_left = models.BooleanField(_("se fue"), default=False)
     seated_at = models.DateTimeField(_("llegada"), default=timezone.now)
 
@@ -40,7 +40,7 @@ class Player(models.Model):
         indexes = [models.Index(name="dados_by_arrival", fields=["visitor", "seated_at", "table"])]
         constraints = [
             models.UniqueConstraint(name="dados_one_player_a_seat", fields=["table", "seat"]),
-            models.CheckConstraint(name="dados_three_seats", condition=Q(seat__in=rules.SEATS)),
+            models.CheckConstraint(name="dados_six_seats", condition=Q(seat__range=(1, 6))),
         ]
 
     def __str__(self) -> str:

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 
 class Bet(models.Model):
-    """A player's number, and how early it was entered."""
+    """A player's number, and how early it was entered. A match keeps its latest round's."""
 
     table = models.ForeignKey(
         "Table", models.CASCADE, related_name="bets", db_index=False, verbose_name=_("partida")
@@ -22,7 +22,9 @@ class Bet(models.Model):
         ordering = ["order"]
         constraints = [
             models.UniqueConstraint(name="dados_bets_are_in_order", fields=["table", "order"]),
-            models.CheckConstraint(name="dados_bet_is_a_face", condition=Q(number__range=(1, 6))),
+            models.CheckConstraint(
+                name="dados_bet_can_come_up", condition=Q(number__range=(1, 12))
+            ),
         ]
 
     def __str__(self) -> str:
@@ -30,13 +32,16 @@ class Bet(models.Model):
 
 
 class Roll(models.Model):
-    """One throw of the die."""
+    """One throw. With two dice, `face` is their sum."""
 
     table = models.ForeignKey(
         "Table", models.CASCADE, related_name="rolls", db_index=False, verbose_name=_("partida")
     )
     number = models.PositiveIntegerField(_("número"))
     face = models.PositiveSmallIntegerField(_("cara"))
+    second = models.PositiveSmallIntegerField(_("segundo dado"), default=0)
+    winner_seat = models.PositiveSmallIntegerField(_("sitio que acierta"), default=0)
+    round = models.PositiveSmallIntegerField(_("ronda"), default=1)
 
     class Meta:
         verbose_name = _("tirada")
@@ -44,7 +49,7 @@ class Roll(models.Model):
         ordering = ["number"]
         constraints = [
             models.UniqueConstraint(name="dados_rolls_are_in_order", fields=["table", "number"]),
-            models.CheckConstraint(name="dados_roll_is_a_face", condition=Q(face__range=(1, 6))),
+            models.CheckConstraint(name="dados_roll_can_come_up", condition=Q(face__range=(1, 12))),
         ]
 
     def __str__(self) -> str:

@@ -25,6 +25,8 @@ class Seating(SeriesGame, Invitable):
     """A table's seats. Each always has a visitor: someone at the table plays the vacant ones."""
 
     creator_visitor = models.UUIDField()
+    # The rounds to win in a match. The specification's game has none.
+    target = models.PositiveSmallIntegerField(_("rondas para ganar"), null=True)
     # Since when the table has waited for whoever has yet to bet.
     moved_at = models.DateTimeField(_("última jugada"), default=timezone.now)
 
@@ -32,7 +34,10 @@ class Seating(SeriesGame, Invitable):
 
     class Meta(SeriesGame.Meta):
         abstract = True
-        indexes = [models.Index(name="dados_by_end", fields=["creator_visitor", "ended_at"])]
+        indexes = [
+            models.Index(name="dados_by_end", fields=["creator_visitor", "ended_at"]),
+            models.Index(name="dados_by_kind", fields=["creator_visitor", "target"]),
+        ]
 
     @classmethod
     def played_by(cls, visitor: Visitor) -> models.QuerySet[Self]:
@@ -51,9 +56,9 @@ class Seating(SeriesGame, Invitable):
 
     @classmethod
     def current(cls, visitor: Visitor) -> Self | None:
-        """The latest game in which the visitor sat down."""
+        """The latest game in which the visitor sat down, matches aside."""
         return (
-            cls.objects.filter(players__visitor=visitor)
+            cls.objects.filter(players__visitor=visitor, target=None)
             .order_by("players__seated_at", "number")
             .last()
         )
@@ -93,7 +98,7 @@ class Seating(SeriesGame, Invitable):
     def free_seats(self) -> list[int]:
         """The seats that anyone may take."""
         vacant = [p for p in self.seats.values() if p.is_vacant and not self.is_over]
-        return [player.seat for player in vacant if not player.has_bet()]
+        return [player.seat for player in vacant if self.target or not player.has_bet()]
 
     def former_seat(self, visitor: Visitor) -> Player | None:
         """The seat that the visitor lost or left."""
@@ -105,8 +110,9 @@ class Seating(SeriesGame, Invitable):
         return self.free_seats() + ([former.seat] if former and former.is_vacant else [])
 
     def may_free(self, visitor: Visitor) -> list[Player]:
-        """Whose seats the visitor may free: a creator at once, and anyone else after a minute."""
-        has_waited = visitor == self.creator_visitor or timezone.now() >= self.overdue_at
+        """Whose seats the visitor may free after a minute, or as a plain game's creator, now."""
+        is_creator = visitor == self.creator_visitor and not self.target
+        has_waited = is_creator or timezone.now() >= self.overdue_at
         if self.is_over or not (has_waited and self.seats_of(visitor)):
             return []
         return [player for player in self.awaited() if player.visitor != visitor]

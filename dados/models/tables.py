@@ -17,24 +17,24 @@ from config.core.models import Outcome
 from config.core.refusals import NotYours, Refusal, Stale
 from config.core.visitors import Visitor
 from dados import rules
+from dados.models.matches import MatchPlay
 from dados.models.players import Player
 from dados.models.plays import Bet, Roll
-from dados.models.seating import Seating
 from dados.rules import Face
 
 
-class Table(Seating):
+class Table(MatchPlay):
     """The players' bets and the rolls."""
 
-    class Meta(Seating.Meta):
+    class Meta(MatchPlay.Meta):
         verbose_name = _("partida")
         verbose_name_plural = _("partidas")
         constraints = [
-            *Seating.Meta.constraints,
+            *MatchPlay.Meta.constraints,
             models.UniqueConstraint(
                 name="dados_one_open_game_a_creator",
                 fields=["creator_visitor"],
-                condition=Q(outcome=""),
+                condition=Q(outcome="", target=None),
             ),
         ]
 
@@ -48,8 +48,13 @@ class Table(Seating):
         return reverse("dados:game", args=[self.pk])
 
     @classmethod
+    def _replaced(cls, visitor: Visitor) -> models.QuerySet[Self]:
+        """The games that the visitor's next one deletes. Matches stay."""
+        return cls.objects.filter(creator_visitor=visitor, target=None)
+
+    @classmethod
     def at_stake(cls, visitor: Visitor) -> str:
-        guests = Player.objects.filter(table__creator_visitor=visitor).exclude(visitor=visitor)
+        guests = Player.objects.filter(table__in=cls._replaced(visitor)).exclude(visitor=visitor)
         if guests.exists():
             return gettext("Se borrará tu partida compartida, con las apuestas de los demás.")
         return ""
@@ -59,7 +64,7 @@ class Table(Seating):
         """A new game, in place of any that this visitor created."""
         try:
             with transaction.atomic():
-                cls.remove(cls.objects.filter(creator_visitor=visitor))
+                cls.remove(cls._replaced(visitor))
                 table = cls.objects.create(creator_visitor=visitor)
                 Player.objects.bulk_create(
                     Player(table=table, seat=seat, name=name, visitor=visitor)
@@ -93,6 +98,8 @@ class Table(Seating):
         return None if index is None else self.bettors[index]
 
     def awaited(self) -> list[Player]:
+        if self.target:
+            return [self.seats[self.turn]] if self.turn else []
         return [player for player in self.seats.values() if not player.has_bet()]
 
     def bets_due(self, visitor: Visitor) -> list[int]:
@@ -107,6 +114,8 @@ class Table(Seating):
                 raise NotYours
             if self.outcome == Outcome.ABANDONED:
                 self.check_in_progress()
+            if self.target:
+                raise Refusal(_("No te toca elegir."))
             if not bets.keys() <= set(mine):
                 raise NotYours(_("Ese sitio es de otra persona: apuesta desde su pantalla."))
             if any(self.seats[seat].has_bet() for seat in bets):
@@ -123,8 +132,11 @@ class Table(Seating):
             raise NotYours
         self.expect(version)
         self.check_in_progress()
-        if len(self.numbers) < len(rules.SEATS):
+        if len(self.numbers) < len(self.seats):
             raise Refusal(_("Faltan apuestas por guardar."))
+        if self.target:
+            self.roll_round(len(self.faces))
+            return
         faces = [*self.faces, rules.roll(SystemRandom())]
         with transaction.atomic():
             self.advance(outcome=Outcome.WON if faces[-1] in self.numbers else "")
@@ -132,7 +144,7 @@ class Table(Seating):
         self.faces = faces
 
     def again(self, visitor: Visitor) -> Self:
-        """Another round with the same people. On one screen it replaces this one."""
+        """Another round with the same people. On one screen, a plain game is replaced."""
         with self.locked():
             if not self.seats_of(visitor):
                 raise NotYours
@@ -141,9 +153,11 @@ class Table(Seating):
             if not self.is_over:
                 raise Refusal(_("Esta ronda aún no ha terminado."))
             code = new_code() if self.is_shared else {}
-            table = self.follow(creator_visitor=self.creator_visitor, **code)
+            match = {"dice": self.dice, "target": self.target} if self.target else {}
+            turn = rules.picking_order(len(self.seats), self.number + 1)[0] if match else 0
+            table = self.follow(creator_visitor=self.creator_visitor, turn=turn, **code, **match)
             Player.objects.bulk_create(p.copy_to(table, visitor) for p in self.seats.values())
             # A shared round stays, since guests' pages and the invitation lead on through it.
-            if not self.is_shared:
+            if not (self.is_shared or self.target):
                 self.delete()
         return table

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
@@ -16,7 +16,8 @@ class TableListing(Listing):
         going, own = Table.open_for(self.visitor), Player.objects.filter(visitor=self.visitor)
         shared = going.exclude(code=None)
         to_bet = Player.objects.filter(table=OuterRef("pk"), bet=None)
-        is_due = Exists(to_bet.filter(visitor=self.visitor, is_vacant=False)) | ~Exists(to_bet)
+        is_next = Q(table__target=None, is_vacant=False) | Q(seat=OuterRef("turn"))
+        is_due = Exists(to_bet.filter(is_next, visitor=self.visitor)) | ~Exists(to_bet)
         first_seats = own.filter(
             ~Exists(own.filter(table=OuterRef("table"), seat__lt=OuterRef("seat")))
         )
@@ -45,5 +46,5 @@ class TableListing(Listing):
             )
         if not game.winner_name:
             return Caption(title, _("Partida abandonada"))
-        summary = reverse("dados:state", args=[game.pk])
+        summary = reverse("dados:winner" if game.target else "dados:state", args=[game.pk])
         return Caption(title, with_names(_("Ganó %(name)s"), name=game.winner_name), summary)

@@ -37,15 +37,16 @@ class TableSight(Sight[Table]):
         super().__init__(table, visitor)
         self._mine, self._free = table.seats_of(visitor), table.seats_for(visitor)
         self._numbers, self._winner = table.numbers, table.winner
-        self.places = [_("1.º"), _("2.º"), _("3.º")]
+        self.places = [_("1.º"), _("2.º"), _("3.º"), _("4.º"), _("5.º"), _("6.º")]
         self.seats = [self._seat(player) for player in table.seats.values()]
         self.winner = self._winner.name if self._winner else ""
         self.rolls = [str(face) for face in table.faces]
         self.face = self.rolls[-1] if self.rolls else ""
+        self.target = table.target
         self.is_player = bool(self._mine)
         self._former = None if self._mine else table.former_seat(visitor)
         self.is_creator = visitor == table.creator_visitor
-        self.is_betting = len(self._numbers) < len(rules.SEATS)
+        self.is_betting = len(self._numbers) < len(table.seats)
         self.can_bet = any(seat.is_open for seat in self.seats)
         self.can_roll = self.is_player and not (self.is_betting or self.is_over)
         self.can_share = self.is_creator and self.is_betting and not table.is_shared

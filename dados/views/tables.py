@@ -2,6 +2,7 @@
 
 from uuid import UUID
 
+from django.db import transaction
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
@@ -12,9 +13,10 @@ from config.core.actions import actions, cleaned, seen
 from config.core.refusals import Refusal
 from config.core.replies import go, reply
 from config.core.visitors import Request
-from dados.forms import BetsForm, PlayersForm, RenameForm, SeatForm
+from dados.forms import BetsForm, MatchForm, PickForm, PlayersForm, RenameForm, SeatForm
 from dados.models import Table
 from dados.sight import Seat, SummarySight, TableSight, WinnerSight
+from dados.sight.matches import MatchSight, MatchWinnerSight
 
 
 def find(request: Request, id: UUID | None) -> Table | None:
@@ -24,6 +26,9 @@ def find(request: Request, id: UUID | None) -> Table | None:
 
 def show(request: Request, table: Table, refusal: Refusal | None = None) -> HttpResponse:
     """The table as this visitor sees it, with whatever they typed if it was refused."""
+    if table.target:
+        match = {"game": MatchSight(table, request.visitor), "own_url": table.get_absolute_url()}
+        return reply(request, "dados/_match.html", match, refusal)
     sight = TableSight(table, request.visitor)
     seats = [refused(seat, request, refusal) for seat in sight.seats] if refusal else sight.seats
     # An open page stays with this game, though the visitor's current one may change.
@@ -64,6 +69,25 @@ def new(request: Request) -> HttpResponse:
     return reply(request, "dados/_players.html", context, refusal)
 
 
+@require_http_methods(["GET", "HEAD", "POST"])
+def new_match(request: Request) -> HttpResponse:
+    """A match's options, and the match that they make."""
+    if request.method == "POST":
+        form = MatchForm(request.POST)
+    else:
+        form = MatchForm.like(Table.latest_match(request.visitor), request.device.name)
+    if not form.is_valid():
+        return reply(
+            request, "dados/_options.html", {"form": form}, Refusal() if form.is_bound else None
+        )
+    limits.count_new_game(request)
+    with transaction.atomic():
+        table = Table.start_match(request.visitor, **form.cleaned_data)
+        if "apart" in request.POST:
+            table.share(request.visitor)
+    return go(request, table.get_absolute_url())
+
+
 @require_safe
 def game(request: Request, id: UUID | None = None) -> HttpResponse:
     """The table, at its right address. An open page gets to show the winning roll first."""
@@ -99,13 +123,16 @@ def winner(request: Request, id: UUID | None = None) -> HttpResponse:
     if not table.winner:
         return go(request, reverse("dados:game", args=[id] if id else None))
     own_url = reverse("dados:winner", args=[table.pk])
-    context = {"game": WinnerSight(table, request.visitor), "own_url": own_url}
-    return reply(request, "dados/_winner.html", context)
+    sight = (MatchWinnerSight if table.target else WinnerSight)(table, request.visitor)
+    return reply(request, "dados/_winner.html", {"game": sight, "own_url": own_url})
 
 
 @action
 def bet(request: Request, table: Table) -> None:
-    """Store this visitor's bets."""
+    """Store this visitor's bets or, in a match, the next pick."""
+    if table.target:
+        table.pick(request.visitor, seen(request), cleaned(PickForm(request.POST))["bet"])
+        return
     form = BetsForm(request.POST, table.bets_due(request.visitor))
     table.bet(request.visitor, cleaned(form, in_place=True)["bets"])
 

@@ -15,6 +15,7 @@ NAMES = (
     "scale",
     "player",
     "school",
+    "thinking",
     "throughput",
 )
 

@@ -110,7 +110,11 @@ def clave(new_page, server):
         press(friend, "Jugar")
     guess(friend, server.secret(friend.url))
     friend.goto("/clave-secreta/estadisticas/")
+    friend.wait_for_selector(".bars")
     yield "statistics", friend
+    friend.get_by_role("link", name="Días anteriores").click()
+    friend.wait_for_selector(".calendar")
+    yield "archive", friend
     start(page, "/clave-secreta/", digits="10", attempts="12")
     guess(page, *wrong_guesses(server.secret(page.url), 9))
     press(page, "Pista")
@@ -238,6 +242,8 @@ def tres(new_page, server):
     page.get_by_role("link", name="Repaso").click()
     page.wait_for_selector(".remarks")
     yield "review", page
+    page.goto("/tres-en-raya/estadisticas/")
+    yield "record", page
     start(page, "/tres-en-raya/", size="5", line="3", opponent="perfect", side="O")
     press(page, "Pista")
     page.wait_for_selector(".best")
@@ -342,4 +348,31 @@ def dados(new_page, server):
     yield "state", page
 
 
-TOURS = {tour.__name__: tour for tour in (site, clave, room, tres, people, dados)}
+def match(new_page, server):
+    page = new_page()
+    page.goto("/dados/")
+    yield "options", page
+    for seat, name in enumerate(("María del Carmen López", *NAMES[:5]), 1):
+        page.fill(f"[name=player{seat}]", name)
+    page.select_option("[name=dice]", "2")
+    page.select_option("[name=target]", "2")
+    with page.expect_navigation():
+        press(page, "Jugar")
+    for round in range(7):
+        for number in (7, 6, 8, 5, 9, 12):
+            page.press(f"[name=bet][value='{number}']", "Enter")
+            page.wait_for_selector(f".taken[value='{number}']")
+            if (round, number) == (0, 8):
+                yield "picking", page
+        version = int(page.get_attribute("#game", "data-version"))
+        press(page, "Lanzar dados")
+        page.wait_for_selector(f"#game[data-version='{version + 1}']")
+        if status(page) != "playing":
+            break
+        if round == 0:
+            yield "scored", page
+    page.wait_for_url("**/winner")
+    yield "winner", page
+
+
+TOURS = {tour.__name__: tour for tour in (site, clave, room, tres, people, dados, match)}

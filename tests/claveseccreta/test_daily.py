@@ -123,3 +123,32 @@ def test_statistics_count_abandoned_games_as_lost_and_keep_hinted_ones_apart(ana
     assert statistics.unaided.bars == [(1, 0), (2, 0), (3, 2), (4, 0), (5, 0), (6, 0)]
     assert (statistics.hinted.played, statistics.hinted.won) == (1, 1)
     assert "Ganadas 40 %" in ana.get("/clave-secreta/estadisticas/").words
+
+
+def test_the_archive_has_every_day_that_has_come_and_no_other(ana, set_clock):
+    set_clock(datetime(2027, 3, 10, 12, tzinfo=UTC))
+    for day in ("2027-03-11", "2026-02-30", "0001-01-01", "ayer"):
+        path = f"/clave-secreta/dia/{day}/"
+        assert ana.get(path).status == ana.post(path).status == 404
+    assert ana.post("/clave-secreta/dia/2027-03-10/").path == ana.post(DAILY).path
+    days = [href for href in ana.get("/clave-secreta/dias/").values("href") if "/dia/" in href]
+    assert (len(days), days[-1]) == (10, "/clave-secreta/dia/2027-03-10/")
+    assert ana.get("/clave-secreta/dias/?mes=2027-04").status == 404
+
+
+@pytest.mark.parametrize("was_begun_on_its_day", [False, True])
+def test_a_past_day_has_that_days_key_and_mends_no_streak(
+    ana, luis, set_clock, was_begun_on_its_day
+):
+    for day in (8, 9, 10):
+        set_clock(datetime(2027, 3, day, 12, tzinfo=UTC))
+        player = luis if day == 9 else ana
+        player.post(DAILY)
+        finish(player, 0)
+        if day == 9 and was_begun_on_its_day:
+            ana.post(DAILY)
+    ana.post("/clave-secreta/dia/2027-03-09/")
+    assert finish(ana, 1).value("data-secret") == luis.page.value("data-secret")
+    statistics = Statistics(board_of(ana).visitor)
+    assert (statistics.streak, statistics.best_streak, statistics.unaided.won) == (1, 1, 3)
+    assert "8 ✓1 9 ✓2 10 ✓1" in ana.get("/clave-secreta/dias/").words

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.claveseccreta.test_daily import finish
 from tests.rooms import begin, finish_round, open_room
 
 
@@ -11,6 +12,8 @@ def play_everything(new_visitor):
         player = new_visitor()
         player.clave()
         player.guess("01234")
+        finish(player, 0)
+        player.get(f"{player.path}repaso/")
         player.tres()
         player.play(0, 3, 1, 4, 2)
         player.dados()

@@ -20,6 +20,7 @@ FIELDS = [
     *("mode", "room", "code", "step", "hint", "language", "next", "username", "password"),
     *("name", "x_name", "o_name", "newcomer", "switch", "tras"),
     *("activity", "minutes", "on", "round", "title", "prediction", "times", "dice", "limit"),
+    *("strict", "mes", "bet", "target", "player4", "apart"),
 ]
 ODD = [
     "",

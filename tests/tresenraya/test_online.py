@@ -133,3 +133,16 @@ def test_a_request_says_how_much_it_takes_back_and_its_refusal_is_told(seated, a
     luis.act("decline")
     assert "no acepta deshacer" in ana.reload().words
     assert "no acepta" not in ana.play(8).words
+
+
+def test_the_record_is_kept_against_each_level_and_each_named_rival(seated, ana, luis):
+    luis.act("name", name="Luis")
+    luis.act("resign")
+    ana.tres(x_name="Noa", o_name="Eva")
+    ana.play(0, 3, 1, 4, 2)
+    reply = ana.tres(opponent="perfect", size=4, line=3, side="O")
+    while reply.state == "playing":
+        reply = ana.play(min(set(range(16)) - set(reply.marks)))
+    words = ana.get("/tres-en-raya/estadisticas/").words
+    for line in ("fácil 0 0 0", "perfecta 0 0 1", "Luis 1 0 0", "Noa 1 0 0", "Eva 0 0 1"):
+        assert line in words

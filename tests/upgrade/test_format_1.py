@@ -63,6 +63,15 @@ def test_a_board_plays_on(visit, server):
     assert "Victoria en 3 intentos" in ana.guess(server.secret(ana.path)).text
 
 
+def test_a_stored_game_gets_its_grades_and_its_day_the_same_key(visit, server):
+    ana, eva = visit("ana", "daily lost"), visit("eva", "invitation")
+    assert len(ana.get(f"{ana.path}repaso/").values("data-skill")) == 6
+    ((day,),) = server.query("SELECT day FROM claveseccreta_puzzle WHERE day IS NOT NULL")
+    assert server.secret(eva.post(f"/clave-secreta/dia/{day}/").path) == ana.page.value(
+        "data-secret"
+    )
+
+
 def test_a_challenge_plays_on(visit, server):
     luis = visit("luis", "challenge")
     assert FACTS["paths"]["clave won"] in luis.guess(server.secret(luis.path)).values("href")

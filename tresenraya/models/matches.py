@@ -187,6 +187,7 @@ class Match(Seats):
             return self._call_off()
         return self.resign(visitor, version)
 
+    @transaction.atomic
     def _call_off(self) -> None:
         """End the game for nobody's score. The page that offers it as a rematch hears too."""
         self.advance(outcome=Outcome.ABANDONED, undo_asked_by="")

@@ -17,10 +17,15 @@ from config.core.refusals import NotYours
 from config.core.visitors import Visitor
 from config.people.models import name_in, name_of
 from tresenraya.models.pairings import Pairing
-from tresenraya.rules import Mark
+from tresenraya.rules import Mark, other
 
 MARKS = [("X", "X"), ("O", "O")]
 SEATS = {"X": "x_visitor", "O": "o_visitor"}
+
+
+def tallied(mark: str) -> list[str]:
+    """What the record of whoever plays a mark tells games apart by. An index holds it all."""
+    return ["opponent", SEATS[other(mark)], "x_name", "o_name", "room", "outcome", "winner"]
 
 
 class Opponent(models.TextChoices):
@@ -63,10 +68,14 @@ class Seats(SeriesGame, Invitable):
             models.Index(name=f"tresenraya_{seat[0]}_by_end", fields=[seat, "ended_at", "id"])
             for seat in SEATS.values()
         ] + [
+            *(
+                models.Index(name=f"tresenraya_{seat[0]}_tallies", fields=[seat, *tallied(mark)])
+                for mark, seat in SEATS.items()
+            ),
             # Partial, or SQLite would take it for a quick way to the games outside rooms.
             models.Index(
                 name="tresenraya_by_room", fields=["room"], condition=Q(room__isnull=False)
-            )
+            ),
         ]
 
     @classmethod

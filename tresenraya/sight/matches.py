@@ -10,6 +10,7 @@ from config.core.figures import seconds_until
 from config.core.models import Outcome
 from config.core.names import tagged
 from config.core.sight import Sight, Status
+from config.core.thinking import think
 from config.core.visitors import Visitor
 from tresenraya import machine
 from tresenraya.models import Match, Opponent
@@ -40,7 +41,9 @@ class MatchSight(Sight[Match]):
         self.turn = "" if match.is_over or match.is_waiting else game.turn
         self.offers_hint = match.against_machine and self.is_player and not match.tie
         self.hint = (
-            machine.best_move(game) if wants_hint and self.offers_hint and self.turn else None
+            think(machine.best_move, game)
+            if wants_hint and self.offers_hint and self.turn
+            else None
         )
         self.drawing = Drawing(game, self.hint, can_move=self.turn in marks)
         self.moves = self.drawing.moves

@@ -1,9 +1,11 @@
 """What the review says of each move of a finished game."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from django.utils.translation import gettext_lazy as _
 
+from config.core.thinking import think
 from config.core.visitors import Visitor
 from tresenraya import machine
 from tresenraya.machine import Value
@@ -26,12 +28,18 @@ class Remark:
     better: Place | None = None
 
 
+@lru_cache(maxsize=512)
+def _verdicts(game: Game) -> tuple[machine.Verdict, ...]:
+    """A game's review, which stepping through it asks for again and again."""
+    return think(machine.review, game)
+
+
 class ReviewSight(MatchSight):
     """A finished game at one of its moves: the first mistake, unless another is asked for."""
 
     def __init__(self, match: Match, visitor: Visitor, step: int | None) -> None:
         super().__init__(match, visitor)
-        game, verdicts = match.game, machine.review(match.game)
+        game, verdicts = match.game, _verdicts(match.game)
         self.remarks = [
             Remark(*move)
             if verdict.better is None

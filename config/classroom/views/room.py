@@ -1,7 +1,9 @@
 """Opening a room, its page, and what a pupil can do there."""
 
+from contextlib import suppress
 from uuid import UUID
 
+from django.db import OperationalError
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
@@ -63,7 +65,8 @@ def join(request: Request, room: Classroom) -> None:
     nickname = cleaned(JoinForm(request.POST))["nickname"]
     room.join(request.visitor, nickname)
     if not request.device.name:
-        request.device.take_name(nickname)
+        with suppress(OperationalError):  # they are in, and must not be told otherwise
+            request.device.take_name(nickname)
 
 
 @action

@@ -21,6 +21,7 @@ from django.utils.autoreload import DJANGO_AUTORELOAD_ENV
 
 from config import network
 from config.core.invitations import LAN_URL
+from config.environment import LOCK_WAIT_SECONDS
 from config.management.preparation import prepare
 
 
@@ -124,5 +125,6 @@ def run(host: str, port: int, workers: int) -> None:
         server_header=False,
         proxy_headers=bool(settings.TRUSTED_PROXIES),
         forwarded_allow_ips=settings.TRUSTED_PROXIES,
-        timeout_graceful_shutdown=3,
+        # Long enough for a write that waits for a lock to get its 503.
+        timeout_graceful_shutdown=LOCK_WAIT_SECONDS + 2,
     )

@@ -1,0 +1,41 @@
+"""Skill and luck, each from 0 to 99. `docs/solver.md` gives the formulas."""
+
+from claveseccreta.rules import Clues
+from claveseccreta.solver.search import Keys, Search
+from claveseccreta.solver.splits import row_number
+
+BEST = 99
+
+
+class Grader(Search):
+    """Grades guesses on a larger sample than the solver's, to which its own choice was fitted."""
+
+    def __init__(self, keys: Keys, mode: str, most: int) -> None:
+        super().__init__(keys, mode, most)
+        self.count, self._mode = len(keys), mode
+        self._is_sampled = most < len(keys)
+
+    def skill(self, guess: str, best: str) -> int:
+        """The attempts that a guess saves, as a share of those that the solver's choice saves."""
+        saved, most = (self.attempts_before - self.attempts_after(one) for one in (guess, best))
+        return max(min(round(BEST * saved / most), BEST), 0)
+
+    def luck(self, guess: str, clues: Clues, has_won: bool) -> int:
+        """The share of keys that would have left more keys than this row did, and half the ties."""
+        parts, row = self._splitter.parts(guess), row_number(clues, len(guess), self._mode)
+        # As one more of the sample, the real row is measured as roughly as the others are.
+        parts[row] += self._is_sampled
+        left = list(parts.values())
+        wins = has_won or guess in self._could_win
+        if wins:
+            left.remove(parts[row] if has_won else 1)  # a win leaves none
+        own = 0 if has_won else parts[row]
+        worse = sum(size for size in left if size > own)
+        tied = 1 if has_won else sum(size for size in left if size == own)
+        return round(BEST * (worse + tied / 2) / (sum(left) + wins))
+
+    def average(self, guess: str) -> float:
+        """How many keys the guess leaves on average."""
+        sizes = self._splitter.part_sizes(guess)
+        total, pairs = sum(sizes), sum(size * (size - 1) for size in sizes)
+        return 1 + (self.count - 1) * pairs / (total * (total - 1) or 1)
