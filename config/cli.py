@@ -1,19 +1,46 @@
 """The command line behind both `manage.py` and `recreo`."""
 
 import os
+import sqlite3
 import sys
+
+import django
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import CommandError, execute_from_command_line
+from django.db import Error
+
+from config import __version__
+from config.management.failures import explain
+
+# These work on a site's tables, so they make them or bring them up to date first, as `serve` does.
+_NEED_TABLES = (
+    *("anonymise", "axes_", "changepassword", "clearsessions", "createsuperuser"),
+    *("dumpdata", "loaddata", "reset_games"),
+)
 
 
 def main() -> None:
-    """Run a management command, saying plainly when a setting is wrong."""
+    """Run a management command. A failure that is no bug is one line, with its cause and cure."""
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-    from django.conf import settings
-    from django.core.exceptions import ImproperlyConfigured
-    from django.core.management import execute_from_command_line
-
+    words = sys.argv[1:]
+    if words == ["version"] or "--version" in words:
+        print(f"Recreo {__version__}")
+        return
     try:
         # Django hides an error in the settings behind "Unknown command", so load them first.
         settings.INSTALLED_APPS  # noqa: B018
-    except ImproperlyConfigured as error:
+        if words and words[0].startswith(_NEED_TABLES) and not {"-h", "--help"} & set(words):
+            django.setup()
+            from config.management.preparation import prepare_database
+
+            prepare_database()
+        execute_from_command_line()
+    except (ImproperlyConfigured, CommandError) as error:
         sys.exit(str(error))
-    execute_from_command_line()
+    except (Error, sqlite3.Error, OSError) as error:
+        if "--traceback" in words:
+            raise
+        sys.exit(explain(error))
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -3,12 +3,14 @@
 import os
 import secrets
 from importlib.util import find_spec
+from ipaddress import ip_network
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo
 
 import dj_database_url
+import idna
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
@@ -58,8 +60,11 @@ def public_url() -> str:
     try:
         parts = urlsplit(url)
         usual_port = {"http": 80, "https": 443}[parts.scheme]
-        if parts.hostname and url == f"{parts.scheme}://{parts.netloc}" and parts.port != 0:
-            return url.removesuffix(f":{usual_port}")
+        host = parts.hostname or ""
+        is_bare = url == f"{parts.scheme}://{parts.netloc}" and not set(url) & set("@ ")
+        if host and is_bare and parts.port != 0:
+            spelled = host if host.isascii() else idna.encode(host, uts46=True).decode()
+            return url.replace(host, spelled, 1).removesuffix(f":{usual_port}")
     except (KeyError, ValueError):
         pass
     raise ImproperlyConfigured(
@@ -75,7 +80,7 @@ def data_folder() -> Path:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
         raise ImproperlyConfigured(
-            f"Cannot make the data folder (RECREO_DATA_DIR): {error}"
+            f"Cannot make the data folder ({error}). Set RECREO_DATA_DIR to a writable one."
         ) from None
     return folder
 
@@ -86,24 +91,75 @@ def secret_key(folder: Path) -> str:
         return key
     path = folder / KEY_FILE
     try:
+        if key := _kept_key(path):
+            return key
         # The lock makes two first starts agree on one key.
         with FileLock(folder / "key.lock"):
-            if not path.exists() or not path.read_text().strip():
-                path.touch(mode=0o600)
-                with path.open("w") as file:
-                    print(secrets.token_urlsafe(48), file=file, flush=True)
-                    os.fsync(file.fileno())
-            return path.read_text().strip()
-    except OSError as error:
-        raise ImproperlyConfigured(f"Cannot keep the secret key in {folder}: {error}") from None
+            return _kept_key(path) or _new_key(path)
+    except (OSError, UnicodeError) as error:
+        cure = "Let this user read and write there, with room on the disk, or set RECREO_DATA_DIR"
+        raise ImproperlyConfigured(
+            f"Cannot keep the secret key in {folder} ({error}). {cure}."
+        ) from None
+
+
+def _kept_key(path: Path) -> str:
+    """The key in a file, or "" if there is no such file."""
+    if not path.exists():
+        return ""
+    if key := path.read_text().strip():
+        return key
+    raise ImproperlyConfigured(
+        f"{path} is empty. Put back the one in a backup (tar -xf FILE {KEY_FILE}), or delete it "
+        "to make a new key, with which players lose their games."
+    )
+
+
+def _new_key(path: Path) -> str:
+    """Make a key, and keep it."""
+    keep_key(path, key := secrets.token_urlsafe(48))
+    return key
+
+
+def keep_key(path: Path, key: str) -> None:
+    """Write the key's file, whole or not at all."""
+    draft = path.with_suffix(".new")
+    draft.touch(mode=0o600)
+    with draft.open("w") as file:
+        print(key, file=file, flush=True)
+        os.fsync(file.fileno())
+    draft.replace(path)
+
+
+def trusted_proxies(default: str) -> str:
+    """The addresses and networks whose forwarded headers count."""
+    value = text("RECREO_TRUSTED_PROXIES", default)
+    try:
+        for one in value.split(",") if value not in {"", "*"} else ():
+            ip_network(one.strip())
+    except ValueError as error:
+        raise ImproperlyConfigured(
+            f"RECREO_TRUSTED_PROXIES must list addresses or networks, with commas: {error}."
+        ) from None
+    return value
+
+
+def sqlite(path: Path) -> dict[str, Any]:
+    """The settings of an SQLite file."""
+    options = {
+        # A transaction that reads before it writes cannot wait for the lock; this one can.
+        "transaction_mode": "IMMEDIATE",
+        "timeout": LOCK_WAIT_SECONDS,
+        # With secure_delete, an erased name does not linger in the file's free space.
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; "
+        "PRAGMA secure_delete=ON",
+    }
+    return {"ENGINE": "django.db.backends.sqlite3", "NAME": path, "OPTIONS": options}
 
 
 def database(folder: Path) -> dict[str, Any]:
     """The database that `DATABASE_URL` names, or else the SQLite file in the data folder."""
-    config: dict[str, Any] = {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": folder / DATABASE_FILE,
-    }
+    config = sqlite(folder / DATABASE_FILE)
     if url := text("DATABASE_URL"):
         try:
             config = dict(dj_database_url.parse(url))
@@ -112,14 +168,7 @@ def database(folder: Path) -> dict[str, Any]:
 
     options: dict[str, Any]
     if config["ENGINE"].endswith("sqlite3"):
-        options = {
-            # A transaction that reads before it writes cannot wait for the lock; this one can.
-            "transaction_mode": "IMMEDIATE",
-            "timeout": LOCK_WAIT_SECONDS,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; "
-            # An erased name must not linger in the file's free space.
-            "PRAGMA secure_delete=ON",
-        }
+        options = sqlite(config["NAME"])["OPTIONS"]
     elif not config["ENGINE"].endswith("postgresql"):
         raise ImproperlyConfigured(
             "DATABASE_URL must look like postgres://user:password@host/name."

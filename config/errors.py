@@ -44,10 +44,18 @@ def referrer(request: HttpRequest) -> str:
     return page if url_has_allowed_host_and_scheme(page, request.get_host()) else "/"
 
 
+def _unknown_address(address: str) -> str:
+    """Log an address that the site does not know as its own, and give the page's words for it."""
+    logger.warning(
+        "Refused a request made at %r. If that is this site, set RECREO_URL to it.", address
+    )
+    return _("Recreo no conoce esta dirección. Quien lo aloja debe indicarla en RECREO_URL.")
+
+
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     """400, which a host meets when the site is reached by a name that it doesn't know."""
     if isinstance(exception, DisallowedHost):
-        text = _("Recreo no conoce esta dirección. Quien lo aloja debe indicarla en RECREO_URL.")
+        text = _unknown_address(request.headers.get("Host", ""))
     else:
         text = _("El navegador ha enviado algo que no entendemos.")
     return problem(request, 400, _("Petición no válida"), text)
@@ -59,7 +67,10 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    """403 for a form whose token has lapsed, or a browser that keeps no cookies."""
+    """403 for a form whose token has lapsed, a browser that keeps no cookies, or a wrong origin."""
+    if reason.startswith("Origin checking failed"):
+        text = _unknown_address(request.headers["Origin"])
+        return problem(request, 403, _("Petición no válida"), text)
     return problem(
         request,
         403,

@@ -17,20 +17,23 @@ from config.lanes import IS_READING
 PROBE = "." * 48 * 1024
 
 
+def probe_writing() -> None:
+    """Make a write like a move's and take it back, or raise why that cannot be done."""
+    key = uuid4()
+    with transaction.atomic():
+        for model in game_models():
+            model.objects.filter(pk=key).update(version=0)
+        # An already expired session is a row that nothing will miss.
+        probe = Session.objects.create(pk=key.hex, session_data=PROBE, expire_date=timezone.now())
+    probe.delete()
+
+
 @require_safe
 @never_cache
 def healthz(request: HttpRequest) -> HttpResponse:
     """200 if the database takes a write, else 503. A read would miss a lock or a full disk."""
-    key = uuid4()
     try:
-        with transaction.atomic():
-            for model in game_models():
-                model.objects.filter(pk=key).update(version=0)
-            # The site has no table of its own, so it borrows an already expired session.
-            probe = Session.objects.create(
-                pk=key.hex, session_data=PROBE, expire_date=timezone.now()
-            )
-        probe.delete()
+        probe_writing()
     except Error as error:
         if request.META.get(IS_READING):
             return database_failed(request, error)

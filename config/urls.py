@@ -5,10 +5,10 @@ from django.contrib import admin
 from django.urls import include, path
 from django.views.i18n import set_language
 
-from config import errors, health, views
+from config import __version__, errors, health, views
 from config.core.live.polling import poll
 
-admin.site.site_header = admin.site.site_title = "Recreo"
+admin.site.site_header, admin.site.site_title = f"Recreo {__version__}", "Recreo"
 
 urlpatterns = [
     path("", views.home, name="home"),

@@ -22,14 +22,13 @@ install() {
     mv ".venv/$1.new" ".venv/$1.txt"
 }
 
-# install_group NAME: one of the dependency groups or extras in pyproject.toml.
+# install_group NAME: one of the developers' dependency groups in pyproject.toml.
 install_group() {
     install "$1" "$(.venv/bin/python -c '
 import sys, tomllib
 with open("pyproject.toml", "rb") as file:
     toml = tomllib.load(file)
-groups = toml["dependency-groups"] | toml["project"]["optional-dependencies"]
-print(*groups[sys.argv[1]], sep="\n")' "$1")"
+print(*toml["dependency-groups"][sys.argv[1]], sep="\n")' "$1")"
 }
 
 if ! is_recent .venv/bin/python || [ ! -e .venv/bin/pip ]; then

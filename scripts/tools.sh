@@ -1,7 +1,7 @@
 # Sourced by scripts/test and scripts/bench: the browser and the database server that they use.
 
 install_group test
-install_group postgres
+install postgres "$(cat scripts/postgres.txt)"
 
 if ! .venv/bin/python -c 'from tests.browser.chromium import executable; exit(not executable())'; then
     if [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null; then

@@ -45,6 +45,12 @@ def pytest_runtest_makereport():
     return report
 
 
+@pytest.fixture(autouse=True)
+def steady_limits(monkeypatch):
+    """The timer that forgets addresses must not strike in the middle of a test."""
+    monkeypatch.setattr("config.core.limits.MEMORY_SECONDS", 3600)
+
+
 @pytest.fixture
 def new_visitor(db):
     return ClientVisitor

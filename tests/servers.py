@@ -108,11 +108,11 @@ class Server:
     def visitor(self, **options):
         return Visitor(self.port, **options)
 
-    def manage(self, *arguments, **options):
+    def manage(self, *arguments, prefix=(), **options):
         """Run a management command on this server's data."""
-        command = [sys.executable, ROOT / "manage.py", *map(str, arguments)]
+        command = [*prefix, sys.executable, ROOT / "manage.py", *map(str, arguments)]
         return subprocess.run(
-            command, env=self.environment, capture_output=True, text=True, **options
+            command, env=self.environment, capture_output=True, text=True, timeout=300, **options
         )
 
     def python(self, code):

@@ -19,9 +19,12 @@ def test_no_migration_is_missing(db):
     call_command("makemigrations", "--check", "--dry-run")
 
 
-def test_requirements_txt_holds_the_wheels_dependencies():
+@pytest.mark.parametrize("name", ["requirements.txt", "scripts/postgres.txt"])
+def test_a_lock_file_pins_every_dependency_and_names_no_index(name):
+    lines = [line for line in (ROOT / name).read_text().splitlines() if not line.startswith("#")]
+    pinned = {re.fullmatch(r"([\w-]+)==[\w.]+( ; [^/]+)?", line)[1] for line in lines}
     dependencies = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
-    assert set(dependencies) <= set((ROOT / "requirements.txt").read_text().splitlines())
+    assert {re.match(r"[\w-]+", dependency)[0] for dependency in dependencies} <= pinned
 
 
 def test_every_setting_is_documented():

@@ -7,7 +7,10 @@ MARKS = "[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]"
 
 def strip_marks(apps, schema_editor):
     """They turned round the text after a name. Names never differed by them alone."""
-    for row in apps.get_model("claveseccreta", "Member").objects.filter(nickname__regex=MARKS):
+    alias = schema_editor.connection.alias
+    for row in (
+        apps.get_model("claveseccreta", "Member").objects.using(alias).filter(nickname__regex=MARKS)
+    ):
         row.nickname = re.sub(MARKS, "", row.nickname)
         row.save()
 

@@ -14,17 +14,22 @@ def options_of(row):
 
 def copy_rooms(apps, schema_editor):
     """Each room becomes a classroom with the same id, and each member a pupil with the same id."""
+    alias = schema_editor.connection.alias
     Classroom, Pupil = (apps.get_model("classroom", name) for name in ("Classroom", "Pupil"))
-    for room in apps.get_model(GAME, "Room").objects.iterator():
-        classroom = Classroom.objects.create(
+    for room in apps.get_model(GAME, "Room").objects.using(alias).iterator():
+        classroom = Classroom.objects.using(alias).create(
             **{name: getattr(room, name) for name in KEPT},
             game=GAME,
             choices={GAME: options_of(room)},
             screen="round" if room.round else "lobby",
         )
-        Pupil.objects.bulk_create(
+        Pupil.objects.using(alias).bulk_create(
             Pupil(
-                id=m.id, room=classroom, visitor=m.visitor, nickname=m.nickname, removed=m.removed
+                id=m.id,
+                room_id=classroom.pk,
+                visitor=m.visitor,
+                nickname=m.nickname,
+                removed=m.removed,
             )
             for m in room.members.all()
         )

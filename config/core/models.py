@@ -72,6 +72,16 @@ class Game(models.Model):
         return cls.played_by(visitor).filter(ended_at=None).order_by("active_at").last()
 
     @classmethod
+    def involving(cls, visitor: Visitor) -> models.QuerySet[Self]:
+        """The games in which the visitor has a seat, or had one that still bears their name."""
+        return cls.played_by(visitor)
+
+    @classmethod
+    def named_visitors(cls) -> set[Visitor]:
+        """Everyone for whom these games keep a name."""
+        return set()
+
+    @classmethod
     def erase_names(cls, visitor: Visitor) -> None:
         """Replace the names that these games keep for the visitor, if they keep any."""
 

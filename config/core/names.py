@@ -10,6 +10,8 @@ from django.utils.safestring import SafeString
 # The Braille blank draws nothing either, though Unicode does not list it.
 INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]")
 DIRECTION_MARKS = regex.compile(r"\p{Bidi_Control}")
+# What stands in for an erased name. It is stored, so it is the same in every language.
+ANONYMOUS, IS_ANONYMOUS = "Anónimo %(number)d", r"^Anónimo [0-9]+$"
 
 
 def isolated(name: str) -> str:

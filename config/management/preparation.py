@@ -2,36 +2,95 @@
 
 import hashlib
 import shutil
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
 from django.core.management import call_command
-from django.db import connection
+from django.db import DEFAULT_DB_ALIAS, connections, transaction
+from django.db.backends.base.base import BaseDatabaseWrapper
 from filelock import FileLock
 
+from config.environment import DATABASE_FILE
+from config.management import archives, databases
 from config.storage import StaticFiles
 
+KEPT_COPIES = 3
 MIGRATION_LOCK = 0x7265_6372_656F  # any number that other programs won't choose
 
 
 def prepare() -> None:
     """Bring the database and the static files up to date, one starting server at a time."""
-    with FileLock(settings.DATA_DIR / "start.lock"):
+    with databases.start_lock():
+        databases.check_sound(connections[DEFAULT_DB_ALIAS])
         migrate()
+        databases.announce_server()
     collect_static(settings.STATIC_ROOT)
 
 
+def prepare_database() -> None:
+    """Bring the database up to date, for a command that needs its tables."""
+    with databases.start_lock():
+        migrate()
+
+
 def migrate() -> None:
-    """Apply migrations. Servers that share a PostgreSQL share no folder, so they queue there."""
-    if connection.vendor == "postgresql":
-        with connection.cursor() as cursor:
-            cursor.execute("SET lock_timeout = 0")
-            cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+    """Apply any migrations, all or none, even if the process is killed halfway."""
+    site = connections[DEFAULT_DB_ALIAS]
+    had = databases.applied(site)
+    databases.check_known(had, f"The database {site.settings_dict['NAME']}")
+    if databases.is_behind(site):
+        (_migrate_sqlite if site.vendor == "sqlite" else _migrate_postgresql)(site, bool(had))
+
+
+def _migrate_sqlite(site: BaseDatabaseWrapper, is_upgrade: bool) -> None:
+    """Keep a backup, migrate a scratch copy, and write that back in one transaction."""
+    if is_upgrade:
+        databases.check_unused()  # its moves meanwhile would be lost
+        kept = archives.keep("before-upgrade")
+        _say(f"Upgrading the database. A copy of it as it was is in {kept}")
+        for old in sorted(kept.parent.glob("before-upgrade-*.tar"))[:-KEPT_COPIES]:
+            old.unlink()
+    with up_to_date_copy(site) as copy:
+        databases.copy_file(copy, site)
+
+
+def _migrate_postgresql(site: BaseDatabaseWrapper, is_upgrade: bool) -> None:
+    """Migrate in one transaction. Servers that share no folder queue on its lock."""
+    if is_upgrade:
+        _say(
+            "Upgrading the database, of which Recreo keeps no copy on PostgreSQL. To make one "
+            "before an upgrade, run `recreo backup FILE`, which uses pg_dump."
+        )
+    with transaction.atomic(), site.cursor() as cursor:
+        cursor.execute("SET LOCAL lock_timeout = 0")
+        cursor.execute("SELECT pg_advisory_xact_lock(%s)", [MIGRATION_LOCK])
+        # A table cannot be altered while checks of its rows are put off.
+        cursor.execute("SET CONSTRAINTS ALL IMMEDIATE")
+        databases.bring_up_to_date(site)
+
+
+@contextmanager
+def up_to_date_copy(source: BaseDatabaseWrapper) -> Iterator[BaseDatabaseWrapper]:
+    """A migrated scratch copy of an SQLite database. Call it with the start lock held."""
+    scratch = settings.DATA_DIR / "scratch"
+    shutil.rmtree(scratch, ignore_errors=True)  # what a killed process left
+    scratch.mkdir()
     try:
-        call_command("migrate", interactive=False, verbosity=0)
+        with databases.opened(scratch / DATABASE_FILE, "scratch") as copy:
+            databases.copy_file(source, copy)
+            databases.bring_up_to_date(copy)
+            yield copy
     finally:
-        connection.close()
+        shutil.rmtree(scratch)
+
+
+def _say(text: str) -> None:
+    """Tell the host, apart from what the command itself prints."""
+    print(text, file=sys.stderr, flush=True)
 
 
 def collect_static(folder: Path) -> None:

@@ -8,12 +8,12 @@ from uuid import uuid4
 from django.db import models
 from django.db.models import F, Q
 from django.utils import timezone
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from config.core.fields import name_key
 from config.core.invitations import Invitable, new_code
 from config.core.models import PATIENCE, Outcome, SeriesGame
+from config.core.names import ANONYMOUS, IS_ANONYMOUS
 from config.core.refusals import NotYours, Refusal, Stale
 from config.core.visitors import Visitor
 from dados.models.players import Player
@@ -64,13 +64,25 @@ class Seating(SeriesGame, Invitable):
         )
 
     @classmethod
+    def involving(cls, visitor: Visitor) -> models.QuerySet[Self]:
+        seats = Player.objects.filter(Q(visitor=visitor) | Q(freed_visitor=visitor))
+        return cls.objects.filter(pk__in=seats.values("table"))
+
+    @classmethod
+    def named_visitors(cls) -> set[Visitor]:
+        named = Player.objects.exclude(name__regex=IS_ANONYMOUS)
+        return {
+            freed or now for freed, now in named.values_list("freed_visitor", "visitor").iterator()
+        }
+
+    @classmethod
     def erase_names(cls, visitor: Visitor) -> None:
         # A seat bears the name of whoever had it before, until its next player corrects that.
         own = Q(visitor=visitor) & ~Q(is_vacant=True, freed_visitor__isnull=False)
         players = Player.objects.filter(own | Q(freed_visitor=visitor))
         cls.objects.filter(pk__in=players.values("table")).update(version=F("version") + 1)
         for seat in set(players.values_list("seat", flat=True)):
-            players.filter(seat=seat).update(name=gettext("Anónimo %(number)d") % {"number": seat})
+            players.filter(seat=seat).update(name=ANONYMOUS % {"number": seat})
 
     @cached_property
     def seats(self) -> dict[int, Player]:

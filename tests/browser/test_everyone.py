@@ -9,6 +9,7 @@ from tests.browser.playing import (
     cell,
     create_dice,
     guess,
+    join_room,
     online_pair,
     press,
     start,
@@ -18,6 +19,7 @@ from tests.browser.playing import (
 from tests.browser.states import SCREENS, TOURS, looks
 from tests.browser.traffic import first_visit
 from tests.keys import wrong_guesses
+from tests.rooms import begin, lobby
 
 pytestmark = pytest.mark.once
 
@@ -163,6 +165,75 @@ def test_every_game_can_be_finished_without_javascript(new_page, server, expect)
         with page.expect_navigation():
             press(page, "Lanzar dado")
     expect(page.locator("[data-winner]")).to_be_visible()
+
+
+def test_a_match_and_an_experiment_by_keyboard_keep_the_focus_and_tell_each_step(
+    new_page, server, expect
+):
+    page = new_page(viewport=SCREENS["small"])
+    page.goto("/dados/")
+    page.focus("[name=player1]")
+    with page.expect_navigation():
+        page.keyboard.type("Ana\tLuis\n")
+    page.evaluate(WATCH)
+    page.focus("[name=bet][value='1']")
+    for keys, said in ((["Enter"], "Elige Luis"), (["ArrowRight", "Enter"], "A lanzar")):
+        for key in keys:
+            page.keyboard.press(key)
+        expect(page.locator("#status")).to_contain_text(said)
+    page.press("#roll button", "Enter")
+    expect(page.locator("#status")).to_contain_text("punto para")
+    expect(page.locator("#roll button")).to_be_focused()
+    assert (len(page.evaluate("spoken")), page.evaluate("shifts")) == (3, [])
+
+    host, _ = lobby(server.visitor, 1)
+    join_room(page, host.path, "Ana")
+    begin(host, [], "dados")
+    page.press("[name=prediction][value='7']", "Enter")
+    expect(page.get_by_role("button", name="Lanzar 1", exact=True)).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("status").last).to_contain_text("Quedan 199")
+
+
+def test_a_lesson_a_match_and_a_link_need_no_javascript(new_page, expect):
+    host, pupil, phone = (
+        new_page(java_script_enabled=False, reduced_motion="reduce") for _ in range(3)
+    )
+
+    def submit(page, *labels):
+        for label in labels[:-1]:
+            press(page, label)
+        with page.expect_navigation():
+            press(page, labels[-1])
+
+    host.goto("/sala/")
+    submit(host, "Crear sala")
+    join_room(pupil, host.url, "Caca")
+    host.get_by_role("link", name="Recarga").click()
+    host.get_by_role("link", name="Caca").click()
+    host.fill("[name=name]", "Ana")
+    submit(host, "Renombrar")
+    host.get_by_role("link", name="Opciones").click()
+    host.click("summary:has-text('Dados')")
+    submit(host, "Empezar ronda")
+    pupil.reload()
+    submit(pupil, "7")
+    submit(pupil, "Lanzar 100")
+    submit(host, "Terminar ronda", "Sí, terminar")
+    host.get_by_role("link", name="Resultados").click()
+    expect(host.locator("[data-pupil=Ana]")).to_have_attribute("data-points", "10")
+
+    pupil.goto("/dados/")
+    pupil.fill("[name=player2]", "Luis")
+    pupil.select_option("[name=target]", "1")
+    for label in ("Jugar", "1", "2", "Lanzar dado"):
+        submit(pupil, label)
+    expect(pupil.locator("[data-winner]")).to_be_visible()
+    pupil.goto("/perfil/")
+    submit(pupil, "Vincular otro dispositivo")
+    phone.goto(pupil.url)
+    submit(phone, "Vincular")
+    expect(phone.locator("[data-game]")).to_have_count(2)
 
 
 @pytest.mark.parametrize("game", ["Clave Secreta", "Tres en raya", "Dados"])

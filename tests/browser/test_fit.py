@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.states import TOURS, fits, room
+from tests.browser.states import SCREENS, TOURS, fits, room
 
 pytestmark = pytest.mark.once
 
@@ -51,4 +51,22 @@ def test_the_projector_is_read_from_the_back_row(new_page, server, size):
             page.set_viewport_size({"width": width, "height": height})
             found = page.evaluate(WALL, 24 if size <= 30 else 16)
             faults += [f"{state}, {width}: {fault}" for fault in found]
+    assert not faults, "\n".join(faults)
+
+
+def in_english(route):
+    route.fulfill(response=route.fetch(headers=route.request.headers | {"accept-language": "en"}))
+
+
+@pytest.mark.parametrize("tour", TOURS)
+def test_every_page_fits_in_english_too(new_page, server, tour):
+    faults = []
+    for state, page in TOURS[tour](new_page, server):
+        english = page.context.new_page()
+        english.set_viewport_size(SCREENS["small"])
+        english.route(page.url, in_english)
+        english.goto(page.url)
+        assert english.get_attribute("html", "lang") == "en"
+        faults += [f"{state}: {fault}" for fault in english.evaluate(FAULTS)]
+        english.close()
     assert not faults, "\n".join(faults)

@@ -12,7 +12,9 @@ from hypothesis import strategies as st
 from claveseccreta.models import Puzzle
 from config.core.apps import game_models
 from dados import rules
+from tests.claveseccreta.test_daily import board_of
 from tests.config.test_admin import MODELS
+from tests.rooms import begin
 
 FIELDS = [
     *("version", "cell", "guess", "bet1", "bet2", "bet3", "order", "seat", "member", "nickname"),
@@ -61,9 +63,7 @@ def routes(resolver=None, prefix="/"):
 
 
 def rows():
-    return {
-        (model, row["id"]): (*row.values(),) for model in MODELS for row in model.objects.values()
-    }
+    return {(model, row["id"]): repr(row) for model in MODELS for row in model.objects.values()}
 
 
 def ids():
@@ -83,6 +83,18 @@ def test_every_route_survives_arbitrary_requests(new_visitor, play_everything, m
     stranger = new_visitor()
     for start in (stranger.clave, stranger.tres, stranger.dados, lambda: stranger.clave(room=1)):
         start()
+    # The stranger also has a match, hosts a round of each game, and plays in another's room.
+    stranger.post("/dados/", player1="Ana", player2="Luis")
+    own_room, host = stranger.post("/sala/").path, new_visitor()
+    host.post(f"{own_room}join", nickname="Noa")
+    for game in ("tresenraya", "claveseccreta", "dados"):
+        stranger.get(own_room)
+        stranger.act("end")
+        stranger.act("start", activity=game)
+    stranger.post(f"{host.post('/sala/').path}join", nickname="Noa")
+    begin(host, [], "dados")
+    others.clave(digits=10)
+    secret = board_of(others).puzzle.secret
     jar, every_id, reached = (
         {k: m.value for k, m in stranger.client.cookies.items()},
         ids(),
@@ -119,6 +131,7 @@ def test_every_route_survives_arbitrary_requests(new_visitor, play_everything, m
                 ("version", version),
                 ("cell", "0"),
                 ("seat", "2"),
+                *(("bet", "2"), ("prediction", "7"), ("nickname", "Noa"), ("name", "Eva")),
                 ("csrfmiddlewaretoken", stranger.token),
             ]
             with transaction.atomic():
@@ -126,6 +139,7 @@ def test_every_route_survives_arbitrary_requests(new_visitor, play_everything, m
                     method, f"{path}?{urlencode(fields)}", base + fields, htmx=htmx
                 )
                 assert reply.status < 500
+                assert secret not in reply.text
                 changed = {key[0].__name__ for key, _ in theirs.items() - rows().items()}
                 # Anyone may join a room or ask for a seat, which its host's page is told of.
                 is_open = path.endswith(("/join", "/ask"))

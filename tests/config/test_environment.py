@@ -1,3 +1,6 @@
+import os
+import subprocess
+import sys
 from types import SimpleNamespace
 
 import pytest
@@ -12,6 +15,7 @@ from config import environment, network
         (" HTTPS://Juegos.Example.org/ ", "https://juegos.example.org"),
         ("https://a.example:443", "https://a.example"),
         ("http://aula:3000", "http://aula:3000"),
+        ("http://Niños.example:3000", "http://xn--nios-hqa.example:3000"),
         ("", ""),
     ],
 )
@@ -26,6 +30,8 @@ def test_the_public_address_is_spelled_as_browsers_spell_it(monkeypatch, typed, 
         ("RECREO_URL", "juegos.example.org", environment.public_url),
         ("RECREO_URL", "https://example.org/recreo", environment.public_url),
         ("RECREO_URL", "https://example.org:x", environment.public_url),
+        ("RECREO_URL", "https://ana@example.org", environment.public_url),
+        ("RECREO_TRUSTED_PROXIES", "nginx", lambda: environment.trusted_proxies("")),
         ("RECREO_TIME_ZONE", "Madrid", environment.time_zone),
         ("RECREO_DEBUG", "maybe", lambda: environment.flag("RECREO_DEBUG")),
         ("RECREO_RATE_LIMIT", "-1", lambda: environment.number("RECREO_RATE_LIMIT", 1)),
@@ -64,3 +70,9 @@ def test_the_wifi_address_comes_before_virtual_ones(monkeypatch):
     ]
     monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
     assert network.lan_addresses() == ["192.168.1.20", "172.17.0.1"]
+
+
+def test_time_zones_are_known_without_the_systems_database():
+    code = "from config.environment import time_zone; print(time_zone())"
+    bare = os.environ | {"PYTHONTZPATH": ""}
+    assert subprocess.check_output([sys.executable, "-c", code], env=bare) == b"Europe/Madrid\n"

@@ -1,4 +1,5 @@
 from datetime import timedelta
+from threading import Lock
 from urllib.parse import quote
 from uuid import uuid4
 
@@ -9,6 +10,7 @@ from django.utils import timezone
 
 from config.core import invitations, limits
 from config.core.apps import game_models
+from tests.servers import eventually
 from tresenraya.models import Match
 
 
@@ -162,3 +164,10 @@ def test_the_home_page_finds_a_game_left_for_a_moment_and_a_lobby(ana, luis):
     room = luis.clave(room=1).path
     ana.post(f"{room}join", nickname="Ana")
     assert {left, room} <= set(ana.get("/").values("href"))
+
+
+def test_an_address_is_forgotten_without_any_later_request(ana, monkeypatch):
+    monkeypatch.setattr(limits, "_is_remembering", Lock())
+    monkeypatch.setattr(limits, "MEMORY_SECONDS", 0.2)
+    ana.tres()
+    eventually(lambda: not limits.limiter.storage.storage)

@@ -1,15 +1,16 @@
 """Crashes, a failing database, and housekeeping while people play."""
 
 import resource
-import subprocess
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
 from http.client import HTTPException
 from threading import Event
 
 import pytest
 
+from config.environment import LOCK_WAIT_SECONDS
 from tests.conftest import POSTGRES
+from tests.rooms import open_room
 from tests.servers import eventually, scratch_database
 from tests.visitors import Stream
 
@@ -79,13 +80,7 @@ def test_a_backup_taken_during_play_restores_games_and_their_players(new_server,
 
     with scratch_database(POSTGRES) as url:
         restored = new_server(folder="restored", DATABASE_URL=url)
-        restored.folder.mkdir()
-        subprocess.run(["tar", "-xf", archive, "-C", restored.folder], check=True)
-        if url:
-            subprocess.run(
-                ["pg_restore", "--no-owner", "--dbname", url, restored.folder / "gamers.dump"],
-                check=True,
-            )
+        restored.manage("restore", archive, check=True)
         with restored:
             player.connect = restored.visitor().connect
             assert player.play(0).marks == {4: "X", 0: "O"}
@@ -154,3 +149,34 @@ def test_a_failing_database_gives_503_keeps_the_input_and_recovers(new_server, f
         assert len(player.guess("01234").values("data-clue")) == 5
         assert server.visitor().get("/healthz").text == "ok\n"
         assert any(stream.version() == 1 for _ in range(3))
+
+
+def test_while_writes_wait_reads_go_on_and_what_failed_never_happens(new_server):
+    server = new_server().start()
+    _, pupils = open_room(server.visitor, 30)
+    reader = server.visitor()
+    sheet = next(href for href in reader.get("/").values("href") if href.endswith(".css"))
+    with ThreadPoolExecutor(30) as pool, server.database() as database:
+        database.execute(
+            "BEGIN; LOCK classroom_classroom IN EXCLUSIVE MODE" if POSTGRES else "BEGIN IMMEDIATE"
+        )
+        guesses = [pool.submit(pupil.guess, "01234") for pupil in pupils]
+        assert {reader.get(path).status for path in ("/", sheet, pupils[0].path) * 5} == {200}
+        assert not any(guess.done() for guess in guesses)
+        # They share one wait, counted from their arrival: in turns, they would take eight.
+        wait(guesses, return_when=FIRST_COMPLETED)
+        assert not wait(guesses, timeout=LOCK_WAIT_SECONDS - 1).not_done
+    assert {guess.result().status for guess in guesses} == {503}
+    assert pupils[0].guess("05678").status == 200
+    assert server.query("SELECT digits FROM claveseccreta_guess") == [("05678",)]
+
+
+def test_sigterm_during_a_lock_gives_the_503_page(new_server):
+    server = new_server().start()
+    player = server.visitor()
+    player.clave()
+    with ThreadPoolExecutor(1) as pool, locked(server):
+        guess = pool.submit(player.guess, "01234")
+        assert wait([guess], timeout=1).not_done
+        server.process.terminate()
+        assert (guess.result().status, "base de datos" in guess.result().alerts[0]) == (503, True)

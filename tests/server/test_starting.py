@@ -10,6 +10,7 @@ import venv
 import pytest
 
 from config.network import lan_addresses
+from tests.rooms import begin, finish_round, lobby
 from tests.server.test_commands import run_standard_commands
 from tests.servers import ROOT, Server
 from tests.visitors import Stream
@@ -114,6 +115,16 @@ def play_a_little(server):
     assert "Play" in visitor.get("/").text
     visitor.tres(size=5, opponent="perfect")
     assert len(visitor.play(12).marks) == 2
+    visitor.clave()
+    assert "Try" in visitor.act("hint").words
+    host, pupils = lobby(server.visitor, 2)
+    for game in ("claveseccreta", "tresenraya", "dados"):
+        begin(host, pupils, game)
+        assert "terminada" in finish_round(host).words
+    assert host.get(f"{host.path}resultados.xlsx").text.startswith("PK")
+    visitor.dados()
+    visitor.act("bet", bet1=1, bet2=2, bet3=3)
+    assert visitor.roll_to_the_end().state == "won"
 
 
 slow = pytest.mark.skipif(not os.environ.get("CI"), reason="installs packages; set CI=1 to run it")

@@ -4,7 +4,8 @@ from django.db.models import F
 
 def fill(apps, schema_editor):
     """A game's last activity is the best that is known of its last move."""
-    apps.get_model("tresenraya", "Match").objects.update(moved_at=F("active_at"))
+    alias = schema_editor.connection.alias
+    apps.get_model("tresenraya", "Match").objects.using(alias).update(moved_at=F("active_at"))
 
 
 class Migration(migrations.Migration):

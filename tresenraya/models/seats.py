@@ -109,6 +109,11 @@ class Seats(SeriesGame, Invitable):
         return [games.filter(room=None), Classroom.objects.filter(pk__in=games.values("room"))]
 
     @classmethod
+    def named_visitors(cls) -> set[Visitor]:
+        named = cls.objects.exclude(x_name="", o_name="").values_list("x_visitor", flat=True)
+        return {visitor for visitor in named if visitor}
+
+    @classmethod
     def erase_names(cls, visitor: Visitor) -> None:
         cls.objects.filter(x_visitor=visitor, opponent=Opponent.LOCAL).update(x_name="", o_name="")
 

@@ -16,6 +16,7 @@ from config.classroom.models.pupils import Pupil
 from config.core.fields import name_key
 from config.core.invitations import Invitable
 from config.core.models import Game
+from config.core.names import ANONYMOUS, IS_ANONYMOUS
 from config.core.refusals import NotYours, Refusal, Stale
 from config.core.visitors import Visitor
 
@@ -48,12 +49,22 @@ class Door(Invitable):
         return cls.objects.filter(Q(host_visitor=visitor) | Q(pk__in=joined))
 
     @classmethod
+    def involving(cls, visitor: Visitor) -> models.QuerySet[Self]:
+        seats = Pupil.objects.filter(Q(visitor=visitor) | Q(former_visitor=visitor))
+        return cls.objects.filter(Q(host_visitor=visitor) | Q(pk__in=seats.values("room")))
+
+    @classmethod
+    def named_visitors(cls) -> set[Visitor]:
+        named = Pupil.objects.exclude(nickname__regex=IS_ANONYMOUS, own_nickname="")
+        return set(named.values_list("visitor", flat=True))
+
+    @classmethod
     def erase_names(cls, visitor: Visitor) -> None:
         for pupil in Pupil.objects.filter(Q(visitor=visitor) | Q(former_visitor=visitor)):
             with pupil.room.locked():
                 pupil.own_nickname, pupil.nickname = (
                     "",
-                    pupil.room.unused(gettext("Anónimo %(number)d")),
+                    pupil.room.unused(ANONYMOUS),
                 )
                 pupil.save(update_fields=["nickname", "own_nickname"])
                 # Not `advance`, which would make an idle room look used.

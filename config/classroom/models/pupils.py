@@ -27,7 +27,7 @@ class Pupil(models.Model):
     # Who asks for this seat, who was last denied it, and who held it before.
     claimant_visitor = models.UUIDField(null=True)
     denied_visitor = models.UUIDField(null=True)
-    former_visitor = models.UUIDField(null=True)
+    former_visitor = models.UUIDField(null=True, db_index=True)
 
     class Meta:
         verbose_name = _("alumno")

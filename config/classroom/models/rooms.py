@@ -62,6 +62,11 @@ class Classroom(Door):
         )
 
     @classmethod
+    def named_visitors(cls) -> set[Visitor]:
+        hosts = cls.objects.exclude(title="").values_list("host_visitor", flat=True)
+        return super().named_visitors() | set(hosts)
+
+    @classmethod
     def erase_names(cls, visitor: Visitor) -> None:
         super().erase_names(visitor)
         cls.objects.filter(host_visitor=visitor).update(title="")  # it may well be the host's

@@ -2,16 +2,14 @@
 
 import time
 from argparse import ArgumentParser
-from datetime import datetime, timedelta
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
-from django.db import OperationalError
 from django.db.models import QuerySet
-from django.utils import timezone
 
 from config.core.apps import GameConfig, game_apps
 from config.core.fields import squeeze
+from config.management.asking import add_noinput, agrees, cutoff
 
 BATCH = 100
 
@@ -31,9 +29,7 @@ class Command(BaseCommand):
             "--older-than", type=float, metavar="DAYS", help="only games idle for that long"
         )
         parser.add_argument("--dry-run", action="store_true", help="count, but delete nothing")
-        parser.add_argument(
-            "--noinput", "--no-input", action="store_false", dest="interactive", help="don't ask"
-        )
+        add_noinput(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
         games = dict.fromkeys(map(game_named, options["game"] or [])) or game_apps()
@@ -41,21 +37,18 @@ class Command(BaseCommand):
         doomed = {
             game: [model.idle_since(before) for model in game.game_models()] for game in games
         }
-        try:
-            announced = {}
-            if options["dry_run"] or options["interactive"]:
-                for game, querysets in doomed.items():
-                    announced[game] = sum(rows.count() for rows in querysets)
-                    self.report(game, announced[game], "would be deleted")
-            if options["dry_run"] or (options["interactive"] and not confirmed()):
-                self.stdout.write("Nothing was deleted.")
-                return
+        announced = {}
+        if options["dry_run"] or options["interactive"]:
             for game, querysets in doomed.items():
-                self.report(game, deleted := sum(map(remove_in_batches, querysets)), "deleted")
-                if (spared := announced.get(game, 0) - deleted) > 0:
-                    self.report(game, spared, "left alone: played, or deleted, since the count")
-        except OperationalError as error:
-            raise CommandError(f"Cannot use the database (has `serve` run yet?): {error}") from None
+                announced[game] = sum(rows.count() for rows in querysets)
+                self.report(game, announced[game], "would be deleted")
+        if options["dry_run"] or (options["interactive"] and not confirmed()):
+            self.stdout.write("Nothing was deleted.")
+            return
+        for game, querysets in doomed.items():
+            self.report(game, deleted := sum(map(remove_in_batches, querysets)), "deleted")
+            if (spared := announced.get(game, 0) - deleted) > 0:
+                self.report(game, spared, "left alone: played, or deleted, since the count")
 
     def report(self, game: GameConfig, count: int, fate: str) -> None:
         """Print one game's count."""
@@ -78,20 +71,9 @@ def game_named(name: str) -> GameConfig:
     raise CommandError(f"There is no game called {name!r}. Choose from: {names}.")
 
 
-def cutoff(days: float) -> datetime:
-    """The moment that many days ago."""
-    if not 0 <= days <= 100_000:
-        raise CommandError("--older-than takes a number of days, from 0 to 100000.")
-    return timezone.now() - timedelta(days=days)
-
-
 def confirmed() -> bool:
     """Whether the host says yes."""
-    try:
-        answer = input("This cannot be undone. Type 'yes' to delete them: ")
-    except EOFError:
-        raise CommandError("Nobody answered. Use --noinput to delete without asking.") from None
-    return answer.strip().casefold() in {"y", "yes", "s", "si", "sí"}
+    return agrees("This cannot be undone. Type 'yes' to delete them: ")
 
 
 def remove_in_batches(games: QuerySet[Any]) -> int:

@@ -3,6 +3,7 @@
 import errno
 import os
 import shlex
+import signal
 import socket
 import subprocess
 import sys
@@ -16,12 +17,14 @@ import uvicorn
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.core.management import BaseCommand, CommandError, call_command
-from django.db import OperationalError, connection
+from django.db import DEFAULT_DB_ALIAS, connections
 from django.utils.autoreload import DJANGO_AUTORELOAD_ENV
 
-from config import network
+from config import __version__, network
 from config.core.invitations import LAN_URL
-from config.environment import LOCK_WAIT_SECONDS
+from config.environment import DATABASE_FILE, LOCK_WAIT_SECONDS
+from config.health import probe_writing
+from config.management import databases
 from config.management.preparation import prepare
 
 
@@ -41,24 +44,37 @@ class Command(BaseCommand):
             raise CommandError("--workers must be at least 1.")
         host = "0.0.0.0" if lan else "127.0.0.1"
         check_port(host, port)
-        try:
-            prepare()
-            has_admin = User.objects.filter(is_superuser=True).exists()
-        except OperationalError as error:
-            raise CommandError(f"Cannot use the database: {error}") from None
-        connection.close()
+        if workers > 1 and sys.platform == "win32":
+            # uvicorn would give each an event loop that holds 512 sockets; one alone has no limit.
+            self.stdout.write(
+                "On Windows one worker holds more pages than several, so one will run."
+            )
+            workers = 1
+        prepare()
+        probe_writing()
         if not os.environ.get(DJANGO_AUTORELOAD_ENV):
-            self.welcome(port, lan, has_admin)
-        if settings.DEBUG:
-            call_command("runserver", f"{host}:{port}")
-        else:
-            run(host, port, workers)
+            self.welcome(port, lan, User.objects.filter(is_superuser=True).exists())
+        # uvicorn raises the signal again once it has stopped, which would skip what follows.
+        signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(0))
+        try:
+            # This thread's connection stays open, so that `restore` on another machine sees it.
+            if settings.DEBUG:
+                call_command("runserver", f"{host}:{port}")
+            else:
+                run(host, port, workers)
+        finally:
+            databases.checkpoint()
 
     def welcome(self, port: int, lan: bool, has_admin: bool) -> None:
         """Tell the host where the site and its data are."""
         url = settings.PUBLIC_URL or f"http://localhost:{port}"
-        self.stdout.write(f"Recreo is at {url} (Ctrl+C stops it)")
+        self.stdout.write(f"Recreo {__version__} is at {url} (Ctrl+C stops it)")
         self.stdout.write(f"Its data is in {settings.DATA_DIR}")
+        if _left_games_behind():
+            self.stdout.write(
+                "PostgreSQL holds no games, but the data folder's SQLite file does. To bring them, "
+                "stop the server and run `recreo transfer to-postgresql`."
+            )
         if lan:
             self.announce_lan(port)
         elif not settings.PUBLIC_URL:
@@ -80,6 +96,15 @@ class Command(BaseCommand):
         self.stdout.write(f"On the local network: {' or '.join(urls)}")
         with suppress(UnicodeEncodeError):  # a console that cannot draw blocks
             segno.make_qr(urls[0]).terminal(compact=True)
+
+
+def _left_games_behind() -> bool:
+    """Whether the site starts on an empty PostgreSQL, though it has been played on SQLite."""
+    site, path = connections[DEFAULT_DB_ALIAS], settings.DATA_DIR / DATABASE_FILE
+    if site.vendor == "sqlite" or not path.exists() or databases.has_games(site):
+        return False
+    with databases.opened(path) as file:
+        return databases.has_games(file)
 
 
 def check_port(host: str, port: int) -> None:
@@ -123,6 +148,7 @@ def run(host: str, port: int, workers: int) -> None:
         log_level="warning",
         access_log=False,
         server_header=False,
+        timeout_keep_alive=75,  # past a load balancer's usual 60 s, so that it closes first
         proxy_headers=bool(settings.TRUSTED_PROXIES),
         forwarded_allow_ips=settings.TRUSTED_PROXIES,
         # Long enough for a write that waits for a lock to get its 503.

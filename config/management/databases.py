@@ -1,0 +1,153 @@
+"""What the commands ask of a database: whose it is, how old, and who is using it."""
+
+import os
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from django.conf import settings
+from django.core.management import CommandError, call_command
+from django.db import connection, connections
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.loader import MigrationLoader
+from django.db.migrations.recorder import MigrationRecorder
+from django.db.utils import ConnectionHandler
+from filelock import BaseFileLock, FileLock, Timeout
+
+from config import __version__, environment
+from config.core.apps import game_models
+
+Migrations = set[tuple[str, str]]
+
+_held: list[BaseFileLock] = []
+
+
+@contextmanager
+def opened(path: Path, alias: str = "other") -> Iterator[BaseDatabaseWrapper]:
+    """An SQLite file as a further database of Django's."""
+    other = ConnectionHandler({"default": {}, alias: environment.sqlite(path)})[alias]
+    connections[other.alias] = other
+    try:
+        yield other
+    finally:
+        other.close()
+        del connections[other.alias]
+
+
+def applied(database: BaseDatabaseWrapper) -> Migrations:
+    """The migrations that a database has had."""
+    return set(MigrationRecorder(database).applied_migrations())
+
+
+def check_known(migrations: Iterable[tuple[str, str]], what: object) -> None:
+    """Refuse data that has had a migration which this Recreo lacks."""
+    if unknown := sorted(set(migrations) - MigrationLoader(None).disk_migrations.keys()):
+        raise CommandError(
+            f"{what} is from a newer Recreo than {__version__} (it has {'.'.join(unknown[0])}), "
+            "and was left untouched. Upgrade Recreo, or restore an older backup."
+        )
+
+
+def is_behind(database: BaseDatabaseWrapper) -> bool:
+    """Whether a database lacks any migration."""
+    executor = MigrationExecutor(database)
+    return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
+
+
+def bring_up_to_date(database: BaseDatabaseWrapper) -> None:
+    """Apply every migration."""
+    call_command("migrate", database=database.alias, interactive=False, verbosity=0)
+
+
+def has_games(database: BaseDatabaseWrapper) -> bool:
+    """Whether a database, in any released format, holds a game or a room."""
+    tables = {model._meta.db_table for model in game_models()} | {"claveseccreta_room"}
+    with database.cursor() as cursor:
+        for table in tables & set(database.introspection.table_names(cursor)):
+            cursor.execute(f"SELECT 1 FROM {table} LIMIT 1")
+            if cursor.fetchone():
+                return True
+    return False
+
+
+def check_sound(database: BaseDatabaseWrapper) -> None:
+    """Raise as SQLite would on meeting damage, if an SQLite database has any."""
+    if database.vendor == "sqlite":
+        with database.cursor() as cursor:
+            cursor.execute("PRAGMA quick_check(1)")
+            (verdict,) = cursor.fetchone()
+        if verdict != "ok":
+            error = sqlite3.DatabaseError(verdict.splitlines()[-1])
+            error.sqlite_errorname = "SQLITE_CORRUPT"
+            raise error
+
+
+def copy_file(source: BaseDatabaseWrapper, target: BaseDatabaseWrapper) -> None:
+    """Make one SQLite database a copy of another, in one transaction."""
+    source.ensure_connection()
+    target.ensure_connection()
+    source.connection.backup(target.connection)
+
+
+def checkpoint() -> None:
+    """Move what SQLite's -wal file holds into the database's own, so that this alone is whole."""
+    if connection.vendor == "sqlite":
+        with connection.cursor() as cursor:
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    connection.close()
+
+
+def announce_server() -> None:
+    """Hold a lock for as long as this process lives, by which other commands know of it."""
+    if not _held:
+        _is_served()
+        _held.append(
+            FileLock(settings.DATA_DIR / "servers" / f"{os.getpid()}.lock", thread_local=False)
+        )
+        _held[0].acquire()
+
+
+def _is_served() -> bool:
+    """Whether another process serves this folder. It clears the locks of those that have ended."""
+    found = False
+    for path in (settings.DATA_DIR / "servers").glob("*.lock"):
+        try:
+            with FileLock(path, blocking=False):
+                pass
+            path.unlink(missing_ok=True)
+        except Timeout:
+            found |= path.stem != str(os.getpid())
+    return found
+
+
+def _is_open_elsewhere() -> bool:
+    """Whether another program has the database open, such as an older or a remote server."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute(
+                "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() "
+                "AND pid <> pg_backend_pid() AND backend_type = 'client backend'"
+            )
+            return bool(cursor.fetchone()[0])
+    connection.close()
+    with closing(sqlite3.connect(connection.settings_dict["NAME"], timeout=0)) as probe:
+        try:
+            probe.executescript("PRAGMA locking_mode=EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT")
+        except sqlite3.DatabaseError as error:
+            return error.sqlite_errorname.startswith("SQLITE_BUSY")
+    return False
+
+
+def check_unused() -> None:
+    """Refuse while a server, or anything else, uses the site's data."""
+    if _is_served() or _is_open_elsewhere():
+        raise CommandError(
+            "A server or another program is using this data. Stop it, and try again."
+        )
+
+
+def start_lock() -> BaseFileLock:
+    """What servers hold while they start, and commands while no server may."""
+    return FileLock(settings.DATA_DIR / "start.lock", is_singleton=True)

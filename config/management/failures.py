@@ -1,0 +1,55 @@
+"""What the host is told when the disk or the database fails a command."""
+
+import errno
+
+from django.conf import settings
+
+_FULL = "The disk is full. Free some space and try again"
+_READ_ONLY = (
+    "Cannot write in {folder}. Let this user write there and in its files, or set RECREO_DATA_DIR"
+)
+_LOCKED = "The database is locked by another program. Close it, or wait for it, and try again"
+_DAMAGED = (
+    "The database in {folder} is damaged. Replace it from a backup with `recreo restore FILE`"
+)
+_NO_TABLES = "The database lacks Recreo's tables, or some are old. Run `recreo serve` once"
+_AWAY = "Cannot use PostgreSQL. Check that it is running, and that DATABASE_URL is right"
+_OTHER = "Check the path, its disk and its permissions"
+
+# By SQLite's result codes, PostgreSQL's SQLSTATE classes and the system's error numbers.
+_CURES = {
+    "SQLITE_FULL": _FULL,
+    "SQLITE_IOERR": "Cannot read or write {folder}. Check that its disk is sound and not full",
+    "SQLITE_READONLY": _READ_ONLY,
+    "SQLITE_CANTOPEN": _READ_ONLY,
+    "SQLITE_BUSY": _LOCKED,
+    "SQLITE_LOCKED": _LOCKED,
+    "SQLITE_CORRUPT": _DAMAGED,
+    "SQLITE_NOTADB": _DAMAGED,
+    "SQLITE_ERROR": _NO_TABLES,
+    "53100": "PostgreSQL's disk is full. Free some space there and try again",
+    "55P03": _LOCKED,
+    "42P01": _NO_TABLES,
+    "42703": _NO_TABLES,
+    "42501": "PostgreSQL refuses this user. Make it the owner of the database in DATABASE_URL",
+    "25006": "PostgreSQL takes no writes. Point DATABASE_URL at the primary server",
+    "XX00": "PostgreSQL's data is damaged. Replace it from a backup with `recreo restore FILE`",
+    "ENOSPC": _FULL,
+    "EDQUOT": _FULL,
+    "EFBIG": _FULL,
+}
+
+
+def explain(error: BaseException) -> str:
+    """One line with the cause, the cure, and the first line of what the system said."""
+    cause = error.__cause__ or error
+    if isinstance(error, OSError):
+        code = errno.errorcode.get(error.errno or 0, "")
+        is_ours = str(error.filename).startswith(str(settings.DATA_DIR))
+        otherwise = _READ_ONLY if is_ours and code in {"EACCES", "EPERM", "EROFS"} else _OTHER
+    else:
+        code = getattr(cause, "sqlite_errorname", "") or getattr(cause, "sqlstate", "") or ""
+        otherwise = _DAMAGED if code.startswith("SQLITE") else _AWAY
+    cure = next((cure for start, cure in _CURES.items() if code.startswith(start)), otherwise)
+    said = str(error).strip().partition("\n")[0]
+    return f"{cure.format(folder=settings.DATA_DIR)} ({said})."

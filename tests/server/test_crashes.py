@@ -1,0 +1,116 @@
+"""kill -9 amid every kind of action: none acknowledged is lost, and none is half done."""
+
+import re
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from http.client import HTTPException
+
+from tests.rooms import begin, finish_round, lobby, member
+from tests.servers import eventually
+
+MOST_LAPS = 200
+# Each finds rows that only half of an action, or one done twice, could have left.
+BROKEN = {
+    "guesses": """claveseccreta_board b WHERE used <> (SELECT count(*) FROM
+        claveseccreta_guess WHERE board_id = b.id)""",
+    "open rounds": """classroom_classroom c WHERE (CASE WHEN round > 0 AND outcome = '' THEN 1
+        ELSE 0 END) <> (SELECT count(*) FROM classroom_round WHERE room_id = c.id
+        AND closed_at IS NULL)""",
+    "scores": """classroom_round r WHERE (CASE WHEN closed_at IS NULL THEN 0 ELSE 3 END) <>
+        (SELECT count(*) FROM classroom_score WHERE round_id = r.id)""",
+    "seats": """claveseccreta_board b JOIN classroom_pupil p ON p.id = b.member_id WHERE
+        b.visitor <> p.visitor""",
+    "match scores": """dados_table t WHERE target IS NOT NULL AND (SELECT sum(score) FROM players
+        WHERE table_id = t.id) <> (SELECT count(*) FROM dados_roll WHERE table_id =
+        t.id AND winner_seat > 0)""",
+    "links": """people_link l JOIN people_person p ON p.visitor = l.person_id WHERE used_at
+        IS NOT NULL AND NOT is_linked AND epoch = 0""",
+    "rematches": """tresenraya_match m WHERE is_followed <> EXISTS (SELECT 1 FROM
+        tresenraya_match WHERE previous_id = m.id)""",
+}
+
+
+def lesson(new):
+    host, pupils = lobby(new, 3)
+    begin(host, pupils, "claveseccreta")
+    yield pupils[0], pupils[0].guess("01234")
+    pupils[1] = new()
+    pupils[1].post(f"{host.path}ask", nickname="Peque 2")
+    number = member(host, "Peque 2")
+    for action in ("grant", "lock", "expel", "readmit", "nicknames"):
+        yield host, host.act(action, member=number)
+    for game in ("tresenraya", "dados"):
+        yield host, finish_round(host)
+        begin(host, pupils, game)
+    yield pupils[0], pupils[0].act("predict", prediction=7)
+    yield pupils[0], pupils[0].act("roll", times=100)
+    yield host, host.act("reveal")
+    yield host, finish_round(host)
+    yield host, host.act("podium")
+
+
+def match(new):
+    ana = new()
+    ana.post("/dados/", player1="Ana", player2="Luis", target=9)
+    for _ in range(8):
+        for number in (1, 2):
+            yield ana, ana.act("bet", bet=number)
+        yield ana, ana.act("roll")
+
+
+def friends(new):
+    ana, phone, luis = new(), new(), new()
+    phone.post(ana.post("/perfil/link").path)
+    luis.get(phone.tres(opponent="online").path)
+    yield luis, luis.act("join", name="Luis")
+    yield luis, luis.act("resign")
+    yield luis, luis.act("restart")
+    yield phone, phone.act("restart")
+    ana.post("/perfil/sign-out")
+    luis.post("/perfil/erase")
+
+
+def test_after_kill_9_every_acknowledged_action_is_there_and_none_is_half_done(new_server):
+    server, acknowledged, laps = new_server().start(), {}, []
+
+    def play(story):
+        with suppress(OSError, HTTPException):
+            for _ in range(MOST_LAPS):
+                for person, reply in story(server.visitor):
+                    assert reply.status == 200
+                    acknowledged[person.path] = int(reply.value("data-version"))
+                laps.append(story)
+
+    stories = [lesson, match, friends]
+    with ThreadPoolExecutor(2 * len(stories)) as pool:
+        playing = [pool.submit(play, story) for story in stories * 2]
+        try:
+            eventually(lambda: set(laps) == set(stories) or any(one.done() for one in playing), 120)
+        finally:
+            server.kill()
+        for one in playing:
+            one.result()
+    server.start()
+    tables = [
+        "claveseccreta_board",
+        "classroom_classroom",
+        "dados_table",
+        "dados_trial",
+        "tresenraya_match",
+    ]
+    stored = {
+        str(id).replace("-", ""): v
+        for t in tables
+        for id, v in server.query(f"SELECT id, version FROM {t}")
+    }
+    for path, version in acknowledged.items():
+        assert stored[re.search(r"[0-9a-f]{32}", path.replace("-", ""))[0]] >= version
+    assert [name for name, rows in BROKEN.items() if server.query(f"SELECT 1 FROM {rows}")] == []
+    for round, pooled in server.query("SELECT id, counts FROM dados_experiment"):
+        own = server.query(f"SELECT counts FROM dados_trial WHERE experiment_id = {round}")
+        assert total(pooled) == sum(total(counts) for (counts,) in own)
+    assert "Traceback" not in server.output
+
+
+def total(counts):
+    return sum(map(int, re.findall(r"\d+", str(counts))))

@@ -1,0 +1,192 @@
+"""Data is safe through a stop, a restore, an upgrade and a move to another database."""
+
+import shutil
+import signal
+import sqlite3
+import subprocess
+import tarfile
+from contextlib import closing
+
+import pytest
+
+from tests.conftest import POSTGRES
+from tests.rooms import begin, finish_round, lobby, totals
+from tests.servers import scratch_database
+from tests.upgrade.test_format_1 import FACTS, STORED
+
+OLD_SQLITE = STORED.with_name("format-1-sqlite.tar.gz")
+NEWER = "INSERT INTO django_migrations (app, name, applied) VALUES ('dados', '9999', '2030-01-01')"
+
+
+def stop(server):
+    server.process.terminate()
+    server.process.wait(20)
+
+
+def matches(server):
+    return server.query("SELECT count(*) FROM tresenraya_match")[0][0]
+
+
+def one_line(result):
+    assert (result.returncode, result.stderr.count("\n")) == (1, 1), result.stderr
+    return result.stderr
+
+
+@pytest.mark.once
+@pytest.mark.parametrize(
+    ("workers", "how"), [(1, signal.SIGINT), (1, signal.SIGTERM), (2, signal.SIGINT)]
+)
+def test_after_a_clean_stop_the_one_file_is_whole(new_server, tmp_path, workers, how):
+    server = new_server("--workers", workers).start()
+    for _ in range(5):
+        server.visitor().tres()
+    server.process.send_signal(how)
+    server.process.wait(20)
+    with closing(sqlite3.connect(shutil.copy(server.folder / "gamers.sqlite3", tmp_path))) as copy:
+        assert copy.execute("SELECT count(*) FROM tresenraya_match").fetchone() == (5,)
+
+
+def test_restoring_waits_for_the_server_asks_keeps_what_it_replaces_and_can_be_repeated(new_server):
+    server, old = new_server().start(), STORED.with_suffix(".tar.gz")
+    newer = server.visitor()
+    newer.tres()
+    assert "is using this data" in one_line(server.manage("restore", old, "--noinput"))
+    stop(server)
+    assert "Nothing was changed" in server.manage("restore", old, input="no\n").stdout
+    assert matches(server) == 1
+    kept = (
+        server.manage("restore", old, input="yes\n", check=True)
+        .stdout.split("kept in ")[1]
+        .split()[0]
+    )
+    server.manage("restore", old, "--noinput", check=True)
+    ana = server.start().visitor()
+    ana.cookies["visitor"] = FACTS["cookies"]["ana"]
+    ana.get(FACTS["paths"]["tres next"])
+    assert (ana.play(0).status, matches(server)) == (200, 6)
+    stop(server)
+    server.manage("restore", kept, "--noinput", check=True)
+    server.start()
+    assert (newer.play(4).status, matches(server)) == (200, 1)
+
+
+def test_a_truncated_a_foreign_and_a_newer_file_change_nothing(new_server, tmp_path):
+    server = new_server().start()
+    server.visitor().tres()
+    stop(server)
+    names = ("whole", "cut", "text", "foreign", "newer")
+    whole, cut, text, foreign, newer = (tmp_path / f"{name}.tar" for name in names)
+    server.manage("backup", whole, check=True)
+    cut.write_bytes(whole.read_bytes()[:50_000])
+    text.write_text("hola")
+    with tarfile.open(foreign, "w") as tar:
+        for name in ("gamers.sqlite3", "secret_key"):
+            tar.add(text, name)
+    with server.database() as database:
+        database.execute(NEWER)
+    server.manage("backup", newer, check=True)
+    for bad in (cut, text, foreign):
+        assert "not a whole backup" in one_line(server.manage("restore", bad, "--noinput"))
+    assert "newer Recreo" in one_line(server.manage("restore", newer, "--noinput"))
+    assert "newer Recreo" in one_line(server.manage("serve", "--port", server.port))
+    assert (matches(server), (server.folder / "copies").exists()) == (1, False)
+
+
+@pytest.mark.once
+def test_a_damaged_database_is_named_and_can_be_restored_over(new_server):
+    server = new_server()
+    server.manage("migrate", check=True)
+    with (server.folder / "gamers.sqlite3").open("r+b") as file:
+        file.seek(8192)
+        file.write(b"x" * 40_000)
+    for command in (["serve", "--port", server.port], ["backup", server.folder / "copy.tar"]):
+        assert "recreo restore" in one_line(server.manage(*command))
+    assert "damaged-" in server.manage("restore", OLD_SQLITE, "--noinput", check=True).stdout
+    assert matches(server) == 6
+
+
+@pytest.mark.once
+def test_an_upgrade_keeps_a_copy_and_the_last_three_stay(new_server):
+    server = new_server()
+    server.manage("restore", OLD_SQLITE, check=True)
+    for number in range(4):
+        (server.folder / f"copies/before-upgrade-2020010{number}.tar").parent.mkdir(exist_ok=True)
+        (server.folder / f"copies/before-upgrade-2020010{number}.tar").touch()
+    *_, copy = copies = sorted(server.start().folder.glob("copies/before-upgrade-*"))
+    assert (len(copies), str(copy) in server.output, copy.stat().st_size > 0) == (3, True, True)
+
+
+def test_an_upgrade_killed_halfway_is_undone_and_then_done(new_server):
+    server = new_server()
+    server.manage("restore", STORED.with_suffix(".tar.gz"), check=True)
+    before = server.query("SELECT count(*) FROM django_migrations")
+    killed = """
+import os
+from django.db.migrations.recorder import MigrationRecorder
+from config.management.preparation import prepare_database
+record = MigrationRecorder.record_applied
+MigrationRecorder.record_applied = lambda self, app, name: (
+    os.kill(os.getpid(), 9) if name == "0006_rooms_are_classrooms" else record(self, app, name))
+prepare_database()"""
+    result = server.manage("shell", "--command", killed)
+    assert (result.returncode, "Upgrading" in result.stderr) == (-9, True)
+    assert server.query("SELECT count(*) FROM django_migrations") == before
+    assert server.start().visitor().get(FACTS["paths"]["room"]).status == 200
+
+
+@pytest.mark.postgres
+def test_the_whole_site_moves_to_postgresql_and_back(new_server):
+    on_sqlite, on_postgres = new_server(DATABASE_URL=""), new_server()
+    on_sqlite.manage("restore", OLD_SQLITE, check=True)
+    host, pupils = lobby(on_sqlite.start().visitor, 3)
+    for game in ("tresenraya", "dados"):
+        begin(host, pupils, game)
+        finish_round(host)
+    on_sqlite.python("User.objects.get().user_permissions.add(Permission.objects.first())")
+    points = totals(host)
+    stop(on_sqlite)
+    assert "transfer to-postgresql" in on_postgres.start().output
+    assert "is using this data" in one_line(on_postgres.manage("transfer", "to-postgresql"))
+    stop(on_postgres)
+
+    def contents(server):
+        models = "(m for m in apps.get_models(True) if m is not Session)"
+        rows = f"[list(m.objects.order_by('pk').values()) for m in {models}]"
+        as_json = f"json.dumps({rows}, default=str, sort_keys=True)"
+        return server.python(f"import json; from django.apps import apps; print({as_json})")
+
+    on_postgres.manage("transfer", "to-postgresql", check=True)
+    assert contents(on_postgres) == contents(on_sqlite)
+    host.connect = on_postgres.start().visitor().connect
+    assert totals(host) == points
+    on_postgres.create_admin("otra")
+    assert on_postgres.visitor().post(f"{host.path}join", nickname="Nueva").status == 200
+    stop(on_postgres)
+    assert "kept in" in on_postgres.manage("transfer", "to-sqlite", input="yes", check=True).stdout
+    assert contents(on_postgres) == contents(on_sqlite)
+    on_sqlite.create_admin("tercera")
+
+
+@pytest.mark.postgres
+def test_a_backup_of_sqlite_is_restored_onto_postgresql(new_server):
+    server = new_server()
+    server.manage("restore", OLD_SQLITE, check=True)
+    assert matches(server) == 6
+
+
+@pytest.mark.postgres
+def test_a_backup_uses_every_option_of_the_sites_connection(new_server, tmp_path):
+    with scratch_database(POSTGRES) as url:
+        server = new_server()
+        address, name = url.rpartition("@")[2].split("/")
+        host, port = address.split(":")
+        server.environment["DATABASE_URL"] = (
+            f"{url.rpartition('@')[0]}@/{name}?host={host}&port={port}"
+        )
+        server.environment |= {"PGHOST": str(tmp_path), "PGPORT": "1"}
+        server.manage("migrate", check=True)
+        server.manage("backup", tmp_path / "copy.tar", check=True)
+    subprocess.run(["tar", "-xf", "copy.tar"], cwd=tmp_path, check=True)
+    assert "tresenraya_match" in subprocess.check_output(
+        ["pg_restore", "-l", tmp_path / "gamers.dump"], text=True
+    )
