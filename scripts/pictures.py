@@ -1,32 +1,38 @@
 """Remake the README's picture and the icons: `python -m scripts.pictures`."""
 
 from base64 import b64encode
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from tests.browser.chromium import chromium
-from tests.browser.states import SCREENS, TOURS
+from tests.browser.states import TOURS, room
 from tests.servers import ROOT, Server
 
 ICONS = ROOT / "config/static/recreo"
-# The tour, its state and the theme of each phone in the README.
+PHONE, WALL = {"width": 360, "height": 700}, {"width": 1100, "height": 700}
+# The tour, its state, the theme and the size of each screen in the README.
 SHOTS = (
-    ("site", "home", "light"),
-    ("clave", "won", "light"),
-    ("tres", "won", "dark"),
-    ("dados", "ready", "light"),
+    (partial(room, size=24), "projector-experiment", "light", WALL),
+    (TOURS["site"], "home", "light", PHONE),
+    (TOURS["clave"], "won", "light", PHONE),
+    (TOURS["tres"], "won", "dark", PHONE),
+    (TOURS["match"], "picking", "light", PHONE),
+    (TOURS["clave"], "review", "dark", PHONE),
 )
-STYLE = """<style>body { display: flex; gap: 16px; width: max-content; margin: 0; padding: 8px }
-img { border: 5px solid #1f2a44; border-radius: 28px }</style>"""
+STYLE = """<style>body { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 10px;
+width: 1510px; margin: 0; padding: 8px }
+img { border: 5px solid #1f2a44; border-radius: 24px }</style>"""
 
 
-def shot(browser: Any, server: Server, tour: str, state: str, theme: str) -> str:
-    """One state of the site on a phone, as an image tag."""
-    options = {"base_url": server.url, "locale": "es-ES", "color_scheme": theme}
-    states = TOURS[tour](lambda: browser.new_page(viewport=SCREENS["phone"], **options), server)
-    page = next(page for name, page in states if name == state)
-    page.evaluate("document.activeElement.blur()")
+def shot(browser: Any, server: Server, tour: Any, state: str, theme: str, size: Any) -> str:
+    """One state of the site, as an image tag."""
+    options = {"base_url": server.url, "locale": "es-ES", "color_scheme": theme, "viewport": size}
+    page = next(
+        page for name, page in tour(lambda: browser.new_page(**options), server) if name == state
+    )
+    page.evaluate("document.activeElement.blur(); scrollTo(0, 0)")
     image = b64encode(page.screenshot(animations="disabled")).decode()
     return f'<img src="data:image/png;base64,{image}">'
 
