@@ -124,7 +124,9 @@ class ClientVisitor(BaseVisitor):
         response = self.client.generic(
             method, path, body, "application/x-www-form-urlencoded", headers=headers
         )
-        return Reply(response.status_code, response.headers, response.text, path)
+        return Reply(
+            response.status_code, response.headers, response.content.decode(errors="replace"), path
+        )
 
 
 class Visitor(BaseVisitor):
