@@ -11,7 +11,8 @@ from django.utils.translation import gettext as _
 from typing_extensions import deprecated
 
 from claveseccreta.models import MODES, Board, Kind, Review
-from claveseccreta.models.boards import DATED, TALLIED
+from claveseccreta.models.boards import TALLIED
+from claveseccreta.models.seats import DATED
 from config.core.charts import chart
 from config.core.figures import percent
 from config.core.models import Outcome

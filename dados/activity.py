@@ -7,7 +7,7 @@ from typing import Any
 
 from django.db.models import F
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, ngettext
 
 from config.classroom.activities import Activity, Detail, Result
 from config.classroom.models import Pupil, ending
@@ -81,4 +81,9 @@ class Laboratory(Activity):
     def describe(detail: Detail) -> str:
         if not detail["prediction"]:
             return _("Sin predicción")
-        return _("Predicción %(prediction)d, con %(rolled)d tiradas") % detail
+        words = ngettext(
+            "Predicción %(prediction)d, con %(rolled)d tirada",
+            "Predicción %(prediction)d, con %(rolled)d tiradas",
+            detail["rolled"],
+        )
+        return words % detail

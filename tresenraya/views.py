@@ -5,6 +5,7 @@ from uuid import UUID
 from django.http import HttpResponse
 from django.views.decorators.http import require_http_methods, require_safe
 
+from config.classroom.replies import reply_or_recall
 from config.core import limits
 from config.core.actions import actions, cleaned, find, number_in, seen
 from config.core.refusals import Refusal
@@ -22,9 +23,7 @@ from tresenraya.statistics import records
 def show(request: Request, match: Match, refusal: Refusal | None = None) -> HttpResponse:
     """The game as this visitor sees it."""
     sight = MatchSight(match, request.visitor, wants_hint="hint" in request.GET)
-    if sight.room and sight.onward and not (request.htmx or refusal):
-        return go(request, sight.room.url)  # a phone that slept through the end of its round
-    return reply(request, "tresenraya/_game.html", {"game": sight}, refusal)
+    return reply_or_recall(request, "tresenraya/_game.html", {"game": sight}, refusal)
 
 
 action = actions(Match.with_names(), show)

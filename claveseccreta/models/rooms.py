@@ -5,8 +5,9 @@ from typing import Any, Self
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from claveseccreta.models.boards import Board, Kind
+from claveseccreta.models.boards import Board
 from claveseccreta.models.puzzles import Puzzle
+from claveseccreta.models.seats import Kind
 from config.classroom.models import MOST_PUPILS as MOST_MEMBERS
 from config.classroom.models import Classroom, Pupil, ending
 from config.core.queries import Lookup

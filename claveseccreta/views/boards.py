@@ -12,6 +12,7 @@ from claveseccreta.models import Board
 from claveseccreta.sight.boards import BoardSight
 from claveseccreta.sight.review import Summary
 from claveseccreta.statistics import Statistics, Trend
+from config.classroom.replies import reply_or_recall
 from config.core import limits
 from config.core.actions import actions, cleaned, find, seen
 from config.core.refusals import Refusal
@@ -27,10 +28,8 @@ _EVENTS = {"won": "clave:victoria", "lost": "clave:derrota"}
 def show(request: Request, board: Board, refusal: Refusal | None = None) -> HttpResponse:
     """The board as this visitor sees it, with whatever they typed if it was refused."""
     sight = BoardSight(board, request.visitor)
-    if sight.room and sight.onward and not (request.htmx or refusal):
-        return go(request, sight.room.url)  # a phone that slept through the end of its round
-    typed = request.POST.get("guess", "") if refusal else ""
-    response = reply(request, "claveseccreta/_game.html", {"game": sight, "typed": typed}, refusal)
+    context = {"game": sight, "typed": request.POST.get("guess", "") if refusal else ""}
+    response = reply_or_recall(request, "claveseccreta/_game.html", context, refusal)
     # Only the change is an event, so a page that already showed the end gets none.
     if sight.is_player and sight.is_over and request.headers.get("Recreo-Status") == "playing":
         trigger_client_event(response, _EVENTS[sight.status], after="swap")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from config.classroom.attendance import Attendance
 from config.core.charts import Chart, chart
@@ -87,5 +88,5 @@ class TrialSight(Sight[Trial]):
         said = (
             _("Predicción: %(result)d") % {"result": self._prediction} if self._prediction else ""
         )
-        state = _("Quedan %(count)d tiradas") % {"count": self.left} if self.can_roll else ""
-        return " · ".join(filter(None, (said, state))) or _("Experimento")
+        left = ngettext("Queda %d tirada", "Quedan %d tiradas", self.left) % self.left
+        return " · ".join(filter(None, (said, left if self.can_roll else ""))) or _("Experimento")

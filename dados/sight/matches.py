@@ -44,9 +44,9 @@ class MatchSight(TableSight):
         self.numbers = [(number, number in table.picks) for number in rules.results(table.dice)]
         # The latest round's throws stay in sight while the next round's numbers are picked.
         latest = list(table.rolls.filter(round=table.round - (table.outcome != "won")))
-        self.rolls, self.throws = [str(roll.face) for roll in latest], len(table.faces)
+        self.rolls = [str(roll.face) for roll in latest]
         self._last = last = latest[-1] if latest else None
-        faces = (str(last.face - last.second), str(last.second)) if last else ("", "")
+        faces = [str(last.face - last.second), str(last.second)] if last else ["", ""]
         self.faces = faces[: self.dice]
 
     @property

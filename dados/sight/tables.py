@@ -42,6 +42,7 @@ class TableSight(Sight[Table]):
         self.winner = self._winner.name if self._winner else ""
         self.rolls = [str(face) for face in table.faces]
         self.face = self.rolls[-1] if self.rolls else ""
+        self.faces, self.throws = [self.face], len(self.rolls)
         self.target = table.target
         self.is_player = bool(self._mine)
         self._former = None if self._mine else table.former_seat(visitor)

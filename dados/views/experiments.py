@@ -6,10 +6,10 @@ from django.http import HttpResponse
 from django.views.decorators.http import require_safe
 
 from config.classroom.models import Classroom
+from config.classroom.replies import reply_or_recall
 from config.classroom.views.room import action as room_action
 from config.core.actions import actions, cleaned, find, seen
 from config.core.refusals import Refusal
-from config.core.replies import go, reply
 from config.core.visitors import Request
 from dados.forms import BatchForm, PredictionForm
 from dados.models import Experiment, Trial
@@ -21,9 +21,7 @@ _TRIALS = Trial.objects.select_related("experiment__round__room", "pupil")
 def show(request: Request, trial: Trial, refusal: Refusal | None = None) -> HttpResponse:
     """The trial as this visitor sees it."""
     sight = TrialSight(trial, request.visitor)
-    if sight.onward and not (request.htmx or refusal):
-        return go(request, sight.room.url)  # a phone that slept through the end of its round
-    return reply(request, "dados/_trial.html", {"game": sight}, refusal)
+    return reply_or_recall(request, "dados/_trial.html", {"game": sight}, refusal)
 
 
 action = actions(_TRIALS, show)

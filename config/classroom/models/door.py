@@ -1,14 +1,11 @@
-"""Who is in a room: joining, leaving, nicknames, and handing a seat to another device."""
+"""Who is in a room: joining, leaving, nicknames, and asking for a seat."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from random import SystemRandom
 from typing import Any, Self
 
 from django.db import models
 from django.db.models import F, Q
 from django.utils import timezone
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from config.classroom import nicknames
@@ -17,7 +14,7 @@ from config.core.fields import name_key
 from config.core.invitations import Invitable
 from config.core.models import Game
 from config.core.names import ANONYMOUS, IS_ANONYMOUS
-from config.core.refusals import NotYours, Refusal, Stale
+from config.core.refusals import NotYours, Refusal
 from config.core.visitors import Visitor
 
 MOST_PUPILS = 60
@@ -62,10 +59,7 @@ class Door(Invitable):
     def erase_names(cls, visitor: Visitor) -> None:
         for pupil in Pupil.objects.filter(Q(visitor=visitor) | Q(former_visitor=visitor)):
             with pupil.room.locked():
-                pupil.own_nickname, pupil.nickname = (
-                    "",
-                    pupil.room.unused(ANONYMOUS),
-                )
+                pupil.own_nickname, pupil.nickname = "", pupil.room.unused(ANONYMOUS)
                 pupil.save(update_fields=["nickname", "own_nickname"])
                 # Not `advance`, which would make an idle room look used.
                 rooms = cls.objects.filter(pk=pupil.room_id)
@@ -94,10 +88,6 @@ class Door(Invitable):
 
     def drop(self, pupil: Pupil) -> None:
         """Let the round go on without a pupil."""
-        raise NotImplementedError
-
-    def move_seat(self, pupil: Pupil, visitor: Visitor) -> None:
-        """Hand all of a pupil's games to another visitor."""
         raise NotImplementedError
 
     def holder_of(self, nickname: str) -> Pupil | None:
@@ -201,71 +191,8 @@ class Door(Invitable):
             pupil.save()
             self.beat()
 
-    @contextmanager
-    def hosting(self, visitor: Visitor) -> Iterator[None]:
-        """Lock the room for one of the host's actions, which every page then hears of."""
-        with self.locked():
-            self.check_host(visitor)
-            self.advance()
-            yield
-
     def _pupil(self, pupil_id: int | None) -> Pupil:
         """The pupil that a host's form names."""
         if not (pupil := self.pupils.filter(pk=pupil_id or 0).first()):
             raise Refusal(_("Esa persona no está en la sala."))
         return pupil
-
-    def answer_request(self, visitor: Visitor, pupil_id: int | None, grants: bool) -> None:
-        """Hand a seat to whoever asked for it, or deny it."""
-        with self.hosting(visitor):
-            pupil = self._pupil(pupil_id)
-            if not (claimant := pupil.claimant_visitor):
-                raise Stale
-            pupil.claimant_visitor = None
-            if grants and not (pupil.removed or self.pupils.filter(visitor=claimant).exists()):
-                self.move_seat(pupil, claimant)
-                pupil.former_visitor, pupil.visitor = pupil.visitor, claimant
-                pupil.has_left = pupil.is_away = False
-                self.admit(pupil)
-            else:
-                pupil.denied_visitor = claimant
-            pupil.save()
-
-    def expel(self, visitor: Visitor, member_id: int | None) -> None:
-        """Remove a pupil, until the host undoes it."""
-        with self.hosting(visitor):
-            pupil = self._pupil(member_id)
-            pupil.removed, pupil.claimant_visitor = True, None
-            pupil.save()
-            self.drop(pupil)
-
-    def readmit(self, visitor: Visitor, pupil_id: int | None) -> None:
-        """Undo a removal."""
-        with self.hosting(visitor):
-            if not (pupil := self._pupil(pupil_id)).removed:
-                return
-            self._check_space()
-            if self.holder_of(pupil.nickname) != pupil:
-                pupil.nickname = self.unused(gettext("Jugador %(number)d"))
-            if self.has_generated_names and not pupil.own_nickname:
-                pupil.own_nickname, pupil.nickname = pupil.nickname, self._friendly(1)[0]
-            pupil.removed = False
-            pupil.save()
-            self.admit(pupil)
-
-    def lock(self, visitor: Visitor, is_locked: bool) -> None:
-        """Keep newcomers out, or let them in again."""
-        with self.hosting(visitor):
-            self.advance(is_locked=is_locked)
-
-    def generate_names(self, visitor: Visitor, are_generated: bool) -> None:
-        """Give everyone a friendly nickname, or their own back."""
-        with self.hosting(visitor):
-            if are_generated == self.has_generated_names:
-                return
-            self.advance(has_generated_names=are_generated)
-            pupils = list(self.pupils.filter(removed=False))
-            for pupil, friendly in zip(pupils, self._friendly(len(pupils)), strict=False):
-                own = pupil.own_nickname or pupil.nickname
-                pupil.nickname, pupil.own_nickname = (friendly, own) if are_generated else (own, "")
-                pupil.save()

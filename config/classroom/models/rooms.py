@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from config.classroom.activities import activities, activity_of
-from config.classroom.models.door import Door
+from config.classroom.models.moderation import Moderated
 from config.classroom.models.pupils import Pupil
 from config.classroom.models.rounds import Round, Score
 from config.core.fields import LONGEST_NAME
@@ -28,7 +28,7 @@ class Screen(models.TextChoices):
     PODIUM = "podium", _("podio")
 
 
-class Classroom(Door):
+class Classroom(Moderated):
     """A room. It has an outcome between one round and the next."""
 
     title = models.CharField(_("nombre"), max_length=LONGEST_NAME, blank=True)
@@ -40,7 +40,7 @@ class Classroom(Door):
     # Each game's latest options, which its next round takes unless the host changes them.
     choices = models.JSONField(_("opciones"), default=dict)
 
-    class Meta(Door.Meta):
+    class Meta(Moderated.Meta):
         verbose_name = _("sala")
         verbose_name_plural = _("salas")
 
