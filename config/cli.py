@@ -30,11 +30,8 @@ def main() -> None:
     try:
         # Django hides an error in the settings behind "Unknown command", so load them first.
         settings.INSTALLED_APPS  # noqa: B018
-        if words and words[0].startswith(_NEED_TABLES) and not {"-h", "--help"} & set(words):
-            django.setup()
-            from config.management.preparation import prepare_database
-
-            prepare_database()
+        if words and not {"-h", "--help"} & set(words):
+            _prepare(words)
         execute_from_command_line()
     except (ImproperlyConfigured, CommandError) as error:
         sys.exit(str(error))
@@ -42,5 +39,19 @@ def main() -> None:
         if "--traceback" in words:
             raise
         sys.exit(explain(error))
+    except EOFError:
+        sys.exit("Nobody answered. Run this command in a terminal.")
     except KeyboardInterrupt:
         sys.exit(130)
+
+
+def _prepare(words: list[str]) -> None:
+    """Get the database ready for a command, or refuse one that this Recreo must not touch."""
+    if words[0].startswith((*_NEED_TABLES, "migrate")):
+        django.setup()
+        from config.management import preparation
+
+        if words[0] == "migrate":
+            preparation.check_known()
+        else:
+            preparation.prepare_database(may_upgrade="--dry-run" not in words)

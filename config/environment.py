@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import sys
 from importlib.util import find_spec
 from ipaddress import ip_network
 from pathlib import Path
@@ -75,10 +76,10 @@ def public_url() -> str:
 def data_folder() -> Path:
     """The folder that holds all the site's data, made on first use."""
     default = platformdirs.user_data_dir("recreo", appauthor=False)
-    folder = Path(text("RECREO_DATA_DIR", default)).expanduser().resolve()
     try:
+        folder = Path(text("RECREO_DATA_DIR", default)).expanduser().resolve()
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    except OSError as error:
+    except (OSError, RuntimeError) as error:
         raise ImproperlyConfigured(
             f"Cannot make the data folder ({error}). Set RECREO_DATA_DIR to a writable one."
         ) from None
@@ -96,7 +97,7 @@ def secret_key(folder: Path) -> str:
         # The lock makes two first starts agree on one key.
         with FileLock(folder / "key.lock"):
             return _kept_key(path) or _new_key(path)
-    except (OSError, UnicodeError) as error:
+    except OSError as error:
         cure = "Let this user read and write there, with room on the disk, or set RECREO_DATA_DIR"
         raise ImproperlyConfigured(
             f"Cannot keep the secret key in {folder} ({error}). {cure}."
@@ -107,17 +108,24 @@ def _kept_key(path: Path) -> str:
     """The key in a file, or "" if there is no such file."""
     if not path.exists():
         return ""
-    if key := path.read_text().strip():
+    # A power cut can leave a file full of zeros.
+    if (key := path.read_text(errors="replace").strip()) and not {"\0", "\ufffd"} & set(key):
         return key
     raise ImproperlyConfigured(
-        f"{path} is empty. Put back the one in a backup (tar -xf FILE {KEY_FILE}), or delete it "
-        "to make a new key, with which players lose their games."
+        f"{path} is empty or damaged. Put back the one in a backup (tar -xf FILE {KEY_FILE}), or "
+        "delete it to make a new key, with which players lose their games."
     )
 
 
 def _new_key(path: Path) -> str:
     """Make a key, and keep it."""
     keep_key(path, key := secrets.token_urlsafe(48))
+    if path.with_name(DATABASE_FILE).exists():
+        print(
+            f"Made a new {path}, though the folder has a database. Its players get their games "
+            "back only if you put the old key there.",
+            file=sys.stderr,
+        )
     return key
 
 
@@ -169,7 +177,7 @@ def database(folder: Path) -> dict[str, Any]:
     options: dict[str, Any]
     if config["ENGINE"].endswith("sqlite3"):
         options = sqlite(config["NAME"])["OPTIONS"]
-    elif not config["ENGINE"].endswith("postgresql"):
+    elif not (config["ENGINE"].endswith("postgresql") and (config["NAME"] or "service=" in url)):
         raise ImproperlyConfigured(
             "DATABASE_URL must look like postgres://user:password@host/name."
         )

@@ -5,7 +5,9 @@ import shutil
 import sqlite3
 import subprocess
 import tarfile
+import zlib
 from contextlib import closing
+from gzip import BadGzipFile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -70,7 +72,7 @@ def unpack(archive: Path, folder: Path) -> tuple[Path, str]:
                 if name in {DATABASE_FILE, DUMP_FILE, KEY_FILE} and member.isfile():
                     with tar.extractfile(member) as source, (folder / name).open("wb") as target:  # type: ignore[union-attr]
                         shutil.copyfileobj(source, target)
-    except (tarfile.TarError, EOFError) as error:
+    except (tarfile.TarError, EOFError, BadGzipFile, zlib.error) as error:
         raise unusable(archive, str(error).partition("\n")[0]) from None
     found = [path for name in (DATABASE_FILE, DUMP_FILE) if (path := folder / name).exists()]
     key = (

@@ -1,7 +1,8 @@
-"""The options and the question that the commands which destroy something share."""
+"""The options and the question that several commands share."""
 
 from argparse import ArgumentParser
 from datetime import datetime, timedelta
+from pathlib import Path
 
 from django.core.management import CommandError
 from django.utils import timezone
@@ -28,3 +29,11 @@ def cutoff(days: float) -> datetime:
     if not 0 <= days <= 100_000:
         raise CommandError("--older-than takes a number of days, from 0 to 100000.")
     return timezone.now() - timedelta(days=days)
+
+
+def path_of(text: str) -> Path:
+    """A file that the host named, with any ~ that their shell left in it expanded."""
+    try:
+        return Path(text).expanduser()
+    except RuntimeError:
+        raise CommandError(f"{text} names a user who has no home. Give the full path.") from None

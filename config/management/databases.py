@@ -2,7 +2,7 @@
 
 import os
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -41,9 +41,17 @@ def applied(database: BaseDatabaseWrapper) -> Migrations:
     return set(MigrationRecorder(database).applied_migrations())
 
 
-def check_known(migrations: Iterable[tuple[str, str]], what: object) -> None:
+def is_ours(migrations: Migrations) -> bool:
+    """Whether data that has had these migrations is some Recreo's."""
+    return ("claveseccreta", "0001_initial") in migrations
+
+
+def check_known(migrations: Migrations, what: object) -> None:
     """Refuse data that has had a migration which this Recreo lacks."""
-    if unknown := sorted(set(migrations) - MigrationLoader(None).disk_migrations.keys()):
+    unknown = sorted(migrations - MigrationLoader(None).disk_migrations.keys())
+    if unknown and not is_ours(migrations):
+        raise CommandError(f"{what} is another program's. Give Recreo a database of its own.")
+    if unknown:
         raise CommandError(
             f"{what} is from a newer Recreo than {__version__} (it has {'.'.join(unknown[0])}), "
             "and was left untouched. Upgrade Recreo, or restore an older backup."
@@ -91,12 +99,14 @@ def copy_file(source: BaseDatabaseWrapper, target: BaseDatabaseWrapper) -> None:
     source.connection.backup(target.connection)
 
 
-def checkpoint() -> None:
-    """Move what SQLite's -wal file holds into the database's own, so that this alone is whole."""
-    if connection.vendor == "sqlite":
-        with connection.cursor() as cursor:
-            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-    connection.close()
+def checkpoint() -> bool:
+    """Move what SQLite's -wal file holds into the database's own. Says if that alone is whole."""
+    if connection.vendor != "sqlite":
+        return True
+    with closing(connection), connection.cursor() as cursor:
+        cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        _busy, written, moved = cursor.fetchone()
+        return bool(written == moved)
 
 
 def announce_server() -> None:
@@ -126,9 +136,11 @@ def _is_open_elsewhere() -> bool:
     """Whether another program has the database open, such as an older or a remote server."""
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
+            # A connection that PgBouncer keeps for nobody has been reset with DISCARD ALL.
             cursor.execute(
                 "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() "
-                "AND pid <> pg_backend_pid() AND backend_type = 'client backend'"
+                "AND pid <> pg_backend_pid() AND backend_type = 'client backend' "
+                "AND query <> 'DISCARD ALL'"
             )
             return bool(cursor.fetchone()[0])
     connection.close()

@@ -3,6 +3,7 @@
 import errno
 
 from django.conf import settings
+from django.db import Error
 
 _FULL = "The disk is full. Free some space and try again"
 _READ_ONLY = (
@@ -10,7 +11,8 @@ _READ_ONLY = (
 )
 _LOCKED = "The database is locked by another program. Close it, or wait for it, and try again"
 _DAMAGED = (
-    "The database in {folder} is damaged. Replace it from a backup with `recreo restore FILE`"
+    "The SQLite file in {folder} is damaged. Replace it from a backup with `recreo restore FILE`, "
+    "or move it away"
 )
 _NO_TABLES = "The database lacks Recreo's tables, or some are old. Run `recreo serve` once"
 _AWAY = "Cannot use PostgreSQL. Check that it is running, and that DATABASE_URL is right"
@@ -42,7 +44,9 @@ _CURES = {
 
 def explain(error: BaseException) -> str:
     """One line with the cause, the cure, and the first line of what the system said."""
-    cause = error.__cause__ or error
+    cause = error
+    while cause.__cause__ or isinstance(cause.__context__, Error):
+        cause = cause.__cause__ or cause.__context__ or cause
     if isinstance(error, OSError):
         code = errno.errorcode.get(error.errno or 0, "")
         is_ours = str(error.filename).startswith(str(settings.DATA_DIR))

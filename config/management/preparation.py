@@ -9,7 +9,7 @@ from pathlib import Path
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
-from django.core.management import call_command
+from django.core.management import CommandError, call_command
 from django.db import DEFAULT_DB_ALIAS, connections, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
 from filelock import FileLock
@@ -24,6 +24,8 @@ MIGRATION_LOCK = 0x7265_6372_656F  # any number that other programs won't choose
 
 def prepare() -> None:
     """Bring the database and the static files up to date, one starting server at a time."""
+    if connections[DEFAULT_DB_ALIAS].settings_dict["NAME"] == ":memory:":
+        raise CommandError("DATABASE_URL names no file, so nothing would be kept. Unset it.")
     with databases.start_lock():
         databases.check_sound(connections[DEFAULT_DB_ALIAS])
         migrate()
@@ -31,17 +33,31 @@ def prepare() -> None:
     collect_static(settings.STATIC_ROOT)
 
 
-def prepare_database() -> None:
+def prepare_database(may_upgrade: bool = True) -> None:
     """Bring the database up to date, for a command that needs its tables."""
+    site = connections[DEFAULT_DB_ALIAS]
     with databases.start_lock():
+        if check_known() and databases.is_behind(site):
+            if not may_upgrade:
+                raise CommandError(
+                    "The database is an older Recreo's, and a dry run changes nothing. "
+                    "Run `recreo serve` once to upgrade it."
+                )
+            databases.check_unused()  # an older server would break on the new tables
         migrate()
+
+
+def check_known() -> databases.Migrations:
+    """The migrations that the site's database has had, provided that they are all ours."""
+    site = connections[DEFAULT_DB_ALIAS]
+    had = databases.applied(site)
+    databases.check_known(had, f"The database {site.settings_dict['NAME']}")
+    return had
 
 
 def migrate() -> None:
     """Apply any migrations, all or none, even if the process is killed halfway."""
-    site = connections[DEFAULT_DB_ALIAS]
-    had = databases.applied(site)
-    databases.check_known(had, f"The database {site.settings_dict['NAME']}")
+    site, had = connections[DEFAULT_DB_ALIAS], check_known()
     if databases.is_behind(site):
         (_migrate_sqlite if site.vendor == "sqlite" else _migrate_postgresql)(site, bool(had))
 

@@ -27,6 +27,11 @@ class Migration(migrations.Migration):
                 default=django.utils.timezone.now, verbose_name="última jugada"
             ),
         ),
+        migrations.AddField(
+            model_name="player",
+            name="first_visitor",
+            field=models.UUIDField(db_index=True, null=True),
+        ),
         migrations.AlterField(
             model_name="player",
             name="freed_visitor",

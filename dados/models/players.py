@@ -28,6 +28,8 @@ class Player(models.Model):
     is_vacant = models.BooleanField(_("libre"), default=False)
     # Whoever last lost this seat or left it, and may come back to it.
     freed_visitor = models.UUIDField(null=True, db_index=True)
+    # The first to give it up under this name, which stays theirs however often it changes hands.
+    first_visitor = models.UUIDField(null=True, db_index=True)
     score = models.PositiveSmallIntegerField(_("rondas ganadas"), default=0)
     has_left = models.BooleanField(_("se fue"), default=False)
     seated_at = models.DateTimeField(_("llegada"), default=timezone.now)
@@ -53,7 +55,15 @@ class Player(models.Model):
     def copy_to(self, table: "Table", asker: Visitor) -> "Player":
         """The same player in the next round. It doesn't pull back someone who has moved on."""
         seated_at = timezone.now() if self.visitor == asker else self.seated_at
-        kept = ("seat", "name", "visitor", "is_vacant", "freed_visitor", "has_left")
+        kept = (
+            "seat",
+            "name",
+            "visitor",
+            "is_vacant",
+            "has_left",
+            "freed_visitor",
+            "first_visitor",
+        )
         return Player(
             table=table, seated_at=seated_at, **{name: getattr(self, name) for name in kept}
         )

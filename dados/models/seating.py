@@ -21,6 +21,11 @@ from dados.models.players import Player
 _RECENT_SEATS = 100
 
 
+def _once_held_by(visitor: Visitor) -> Q:
+    """The seats that the visitor gave up, and that still bear the name they had."""
+    return Q(freed_visitor=visitor) | Q(first_visitor=visitor)
+
+
 class Seating(SeriesGame, Invitable):
     """A table's seats. Each always has a visitor: someone at the table plays the vacant ones."""
 
@@ -65,7 +70,7 @@ class Seating(SeriesGame, Invitable):
 
     @classmethod
     def involving(cls, visitor: Visitor) -> models.QuerySet[Self]:
-        seats = Player.objects.filter(Q(visitor=visitor) | Q(freed_visitor=visitor))
+        seats = Player.objects.filter(Q(visitor=visitor) | _once_held_by(visitor))
         return cls.objects.filter(pk__in=seats.values("table"))
 
     @classmethod
@@ -79,7 +84,7 @@ class Seating(SeriesGame, Invitable):
     def erase_names(cls, visitor: Visitor) -> None:
         # A seat bears the name of whoever had it before, until its next player corrects that.
         own = Q(visitor=visitor) & ~Q(is_vacant=True, freed_visitor__isnull=False)
-        players = Player.objects.filter(own | Q(freed_visitor=visitor))
+        players = Player.objects.filter(own | _once_held_by(visitor))
         cls.objects.filter(pk__in=players.values("table")).update(version=F("version") + 1)
         for seat in set(players.values_list("seat", flat=True)):
             players.filter(seat=seat).update(name=ANONYMOUS % {"number": seat})
@@ -156,7 +161,7 @@ class Seating(SeriesGame, Invitable):
                 raise Refusal(_("Ese nombre está repetido. Elige otro."))
             self.advance()
             player = self.seats[seat]
-            player.name, player.freed_visitor = name, None
+            player.name, player.freed_visitor, player.first_visitor = name, None, None
             player.save()
 
     def reclaim(self, visitor: Visitor, seat: int) -> None:
@@ -190,6 +195,7 @@ class Seating(SeriesGame, Invitable):
             if player.visitor == gone:
                 if not player.is_vacant:
                     player.freed_visitor, player.has_left = gone, has_left
+                    player.first_visitor = player.first_visitor or gone
                 player.visitor, player.is_vacant = stand_in, True
                 player.save()
 

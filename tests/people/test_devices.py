@@ -13,6 +13,7 @@ from config.core.apps import game_apps
 from config.people.devices import MOST_PLAYERS
 from config.people.models import Link, Person
 from tests.claveseccreta.test_daily import finish
+from tests.rooms import member
 
 
 def offer(player):
@@ -123,6 +124,27 @@ def test_erasing_takes_the_name_from_everything_and_keeps_results(ana, luis, lea
     models = [Person, *(model for app in game_apps() for model in app.get_models())]
     assert "Zenobia" not in str([serializers.serialize("json", m.objects.all()) for m in models])
     assert re.search(r"1 Sin nombre 1 \S+ 2 Tú 2", ana.get(challenge).words)
+
+
+def test_erasing_reaches_a_seat_that_has_changed_hands_twice(ana, luis, new_visitor):
+    ana.dados()
+    table = ana.act("share").value("data-invite").removeprefix("http://testserver")
+    room = ana.post("/sala/").path
+    luis.post(f"{room}join", nickname="Zenobia")
+    for guest in (luis, new_visitor(), new_visitor()):
+        guest.get(table)
+        guest.act("join", seat=2)
+        if guest is luis:
+            guest.act("rename", seat=2, nickname="Zenobia")
+        else:
+            guest.post(f"{room}ask", nickname="Zenobia")
+            assert ana.post(f"{room}grant", member=member(ana, "Zenobia")).status == 200
+            ana.get(room)
+        guest.get(table)
+        assert guest.act("leave").status == 200
+    assert "Zenobia" in ana.get(table).text
+    luis.post("/perfil/erase")
+    assert "Zenobia" not in ana.get(table).text + ana.get(room).text
 
 
 def test_a_game_played_alone_is_live_once_its_player_has_two_devices(ana, luis):

@@ -12,7 +12,7 @@ import pytest
 from config import __version__
 from tests.conftest import POSTGRES
 from tests.server.test_faults import locked
-from tests.server.test_keeping import one_line
+from tests.server.test_keeping import one_line, stop
 from tests.servers import eventually, free_port
 
 ADMIN = ["createsuperuser", "--noinput", "--username", "profe", "--email", "profe@example.org"]
@@ -33,8 +33,7 @@ def played(new_server):
     """A stopped server with a game and a name."""
     server = new_server().start()
     server.visitor().dados()
-    server.process.terminate()
-    server.process.wait()
+    stop(server)
     return server
 
 
@@ -75,10 +74,44 @@ def test_a_locked_database(played):
 
 
 @pytest.mark.once
-def test_an_empty_secret_key_is_not_replaced(played):
-    (played.folder / "secret_key").write_text("\n")
-    for command in commands(played):
-        assert "secret_key is empty" in one_line(played.manage(*command))
+def test_a_bad_secret_key_is_not_replaced_and_a_missing_one_not_in_silence(played):
+    key = played.folder / "secret_key"
+    for command, content in zip(commands(played), (b"\n", b"", bytes(65), b"\xff"), strict=True):
+        key.write_bytes(content)
+        assert "secret_key is empty or damaged" in one_line(played.manage(*command))
+    key.unlink()
+    assert "put the old key there" in played.manage("check").stderr
+
+
+@pytest.mark.once
+@pytest.mark.parametrize(
+    ("command", "settings", "cure"),
+    [
+        (["check"], {"RECREO_DATA_DIR": "~nadie/datos"}, "RECREO_DATA_DIR"),
+        (["check"], {"DATABASE_URL": "postgres://127.0.0.1:1"}, "DATABASE_URL"),
+        (["serve", "--port", free_port], {"DATABASE_URL": "sqlite://"}, "DATABASE_URL"),
+        (["backup", "~nadie/copia.tar"], {}, "full path"),
+        (["restore", "~nadie/copia.tar"], {}, "full path"),
+    ],
+)
+def test_a_setting_or_a_path_that_leads_nowhere(new_server, command, settings, cure):
+    words = [word() if callable(word) else word for word in command]
+    assert cure in one_line(new_server(**settings).manage(*words))
+
+
+def test_another_programs_database(new_server):
+    server = new_server()
+    server.manage("migrate", "sessions", check=True)
+    with server.database() as database:
+        database.execute("UPDATE django_migrations SET app = 'blog'")
+    assert "another program's" in one_line(server.manage("serve", "--port", server.port))
+
+
+@pytest.mark.postgres
+def test_a_user_who_does_not_own_the_database(new_server):
+    url = new_server().environment["DATABASE_URL"]
+    server = new_server(DATABASE_URL=f"{url}?options=-c%20role%3Dpg_monitor")
+    assert "Make it the owner" in one_line(server.manage("serve", "--port", server.port))
 
 
 @pytest.mark.postgres
@@ -119,9 +152,10 @@ def test_behind_pgbouncer_people_play_and_a_lock_still_times_out(new_server):
         with subprocess.Popen([PGBOUNCER, "-q", file.name], user=user) as pooler:
             try:
                 eventually(lambda: not socket.create_connection(("127.0.0.1", port)).close())
-                check_lock_times_out(
-                    new_server(DATABASE_URL=f"postgres://any@127.0.0.1:{port}/recreo")
-                )
+                pooled = new_server(DATABASE_URL=f"postgres://any@127.0.0.1:{port}/recreo")
+                check_lock_times_out(pooled)
+                stop(pooled)
+                pooled.manage("transfer", "to-sqlite", check=True)
             finally:
                 pooler.kill()
 

@@ -1,5 +1,6 @@
 """Data is safe through a stop, a restore, an upgrade and a move to another database."""
 
+import gzip
 import shutil
 import signal
 import sqlite3
@@ -34,7 +35,8 @@ def one_line(result):
 
 @pytest.mark.once
 @pytest.mark.parametrize(
-    ("workers", "how"), [(1, signal.SIGINT), (1, signal.SIGTERM), (2, signal.SIGINT)]
+    ("workers", "how"),
+    [(1, signal.SIGINT), (1, signal.SIGTERM), (1, signal.SIGHUP), (2, signal.SIGINT)],
 )
 def test_after_a_clean_stop_the_one_file_is_whole(new_server, tmp_path, workers, how):
     server = new_server("--workers", workers).start()
@@ -44,6 +46,17 @@ def test_after_a_clean_stop_the_one_file_is_whole(new_server, tmp_path, workers,
     server.process.wait(20)
     with closing(sqlite3.connect(shutil.copy(server.folder / "gamers.sqlite3", tmp_path))) as copy:
         assert copy.execute("SELECT count(*) FROM tresenraya_match").fetchone() == (5,)
+
+
+@pytest.mark.once
+def test_a_stop_says_so_if_a_reader_keeps_the_file_from_being_whole(new_server):
+    server = new_server().start()
+    with server.database() as reader:
+        reader.execute("BEGIN")
+        reader.execute("SELECT * FROM tresenraya_match").fetchall()
+        server.visitor().tres()
+        stop(server)
+    assert "alone lacks the latest games" in server.output
 
 
 def test_restoring_waits_for_the_server_asks_keeps_what_it_replaces_and_can_be_repeated(new_server):
@@ -85,10 +98,15 @@ def test_a_truncated_a_foreign_and_a_newer_file_change_nothing(new_server, tmp_p
     with server.database() as database:
         database.execute(NEWER)
     server.manage("backup", newer, check=True)
-    for bad in (cut, text, foreign):
+    packed = gzip.compress(whole.read_bytes())
+    (garbled := tmp_path / "garbled.tar.gz").write_bytes(
+        packed[:900] + b"\xff" * 900 + packed[1800:]
+    )
+    for bad in (cut, text, foreign, garbled):
         assert "not a whole backup" in one_line(server.manage("restore", bad, "--noinput"))
     assert "newer Recreo" in one_line(server.manage("restore", newer, "--noinput"))
-    assert "newer Recreo" in one_line(server.manage("serve", "--port", server.port))
+    for command in (["serve", "--port", server.port], ["migrate"]):
+        assert "newer Recreo" in one_line(server.manage(*command))
     assert (matches(server), (server.folder / "copies").exists()) == (1, False)
 
 
@@ -114,6 +132,17 @@ def test_an_upgrade_keeps_a_copy_and_the_last_three_stay(new_server):
         (server.folder / f"copies/before-upgrade-2020010{number}.tar").touch()
     *_, copy = copies = sorted(server.start().folder.glob("copies/before-upgrade-*"))
     assert (len(copies), str(copy) in server.output, copy.stat().st_size > 0) == (3, True, True)
+
+
+def test_no_command_upgrades_in_a_dry_run_or_under_an_older_server(new_server):
+    server = new_server()
+    server.manage("restore", STORED.with_suffix(".tar.gz"), check=True)
+    before = server.query("SELECT count(*) FROM django_migrations")
+    assert "recreo serve" in one_line(server.manage("reset_games", "--dry-run"))
+    with server.database() as older:
+        older.execute("SELECT * FROM players").fetchall()
+        assert "is using this data" in one_line(server.manage("reset_games", "--noinput"))
+    assert server.query("SELECT count(*) FROM django_migrations") == before
 
 
 def test_an_upgrade_killed_halfway_is_undone_and_then_done(new_server):
@@ -190,3 +219,22 @@ def test_a_backup_uses_every_option_of_the_sites_connection(new_server, tmp_path
     assert "tresenraya_match" in subprocess.check_output(
         ["pg_restore", "-l", tmp_path / "gamers.dump"], text=True
     )
+
+
+@pytest.mark.postgres
+def test_a_dump_spares_other_tables_and_is_refused_where_the_site_would_not_see_it(new_server):
+    server, old = new_server(), STORED.with_suffix(".tar.gz")
+    with server.database() as database:
+        database.execute("CREATE SCHEMA otro; CREATE TABLE notas AS SELECT 9")
+    url = f"{server.environment['DATABASE_URL']}?options=-c%20search_path%3Dotro"
+    assert "search_path" in one_line(new_server(DATABASE_URL=url).manage("restore", old))
+    assert "kept in" in server.manage("restore", old, check=True).stdout
+    assert (server.query("SELECT * FROM notas"), matches(server)) == ([(9,)], 6)
+
+
+@pytest.mark.postgres
+def test_a_damaged_sqlite_file_does_not_stop_a_site_on_postgresql(new_server):
+    server = new_server()
+    server.manage("check", check=True)
+    (server.folder / "gamers.sqlite3").write_text("nada" * 1000)
+    assert server.start().visitor().tres().status == 200

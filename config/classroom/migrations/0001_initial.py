@@ -132,6 +132,7 @@ class Migration(migrations.Migration):
                 ("claimant_visitor", models.UUIDField(null=True)),
                 ("denied_visitor", models.UUIDField(null=True)),
                 ("former_visitor", models.UUIDField(db_index=True, null=True)),
+                ("first_visitor", models.UUIDField(db_index=True, null=True)),
                 (
                     "room",
                     models.ForeignKey(

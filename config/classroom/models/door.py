@@ -20,6 +20,13 @@ from config.core.visitors import Visitor
 MOST_PUPILS = 60
 
 
+def _seats_of(visitor: Visitor) -> models.QuerySet[Pupil]:
+    """The seats that the visitor has, or has handed to another device."""
+    return Pupil.objects.filter(
+        Q(visitor=visitor) | Q(former_visitor=visitor) | Q(first_visitor=visitor)
+    )
+
+
 class NameTaken(Refusal):
     """Another pupil has the nickname, whose seat the visitor may ask for."""
 
@@ -47,8 +54,8 @@ class Door(Invitable):
 
     @classmethod
     def involving(cls, visitor: Visitor) -> models.QuerySet[Self]:
-        seats = Pupil.objects.filter(Q(visitor=visitor) | Q(former_visitor=visitor))
-        return cls.objects.filter(Q(host_visitor=visitor) | Q(pk__in=seats.values("room")))
+        joined = _seats_of(visitor).values("room")
+        return cls.objects.filter(Q(host_visitor=visitor) | Q(pk__in=joined))
 
     @classmethod
     def named_visitors(cls) -> set[Visitor]:
@@ -57,7 +64,7 @@ class Door(Invitable):
 
     @classmethod
     def erase_names(cls, visitor: Visitor) -> None:
-        for pupil in Pupil.objects.filter(Q(visitor=visitor) | Q(former_visitor=visitor)):
+        for pupil in _seats_of(visitor):
             with pupil.room.locked():
                 pupil.own_nickname, pupil.nickname = "", pupil.room.unused(ANONYMOUS)
                 pupil.save(update_fields=["nickname", "own_nickname"])

@@ -38,6 +38,7 @@ class Moderated(Door):
             pupil.claimant_visitor = None
             if grants and not (pupil.removed or self.pupils.filter(visitor=claimant).exists()):
                 self.move_seat(pupil, claimant)
+                pupil.first_visitor = pupil.first_visitor or pupil.visitor
                 pupil.former_visitor, pupil.visitor = pupil.visitor, claimant
                 pupil.has_left = pupil.is_away = False
                 self.admit(pupil)

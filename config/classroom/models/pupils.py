@@ -24,10 +24,11 @@ class Pupil(models.Model):
     # Someone who kept a rival waiting is given no other until they show that they are back.
     is_away = models.BooleanField(_("ausente"), default=False)
     seen_round = models.PositiveIntegerField(_("última ronda vista"), default=0)
-    # Who asks for this seat, who was last denied it, and who held it before.
+    # Who asks for this seat, who was last denied it, who held it before, and who first did.
     claimant_visitor = models.UUIDField(null=True)
     denied_visitor = models.UUIDField(null=True)
     former_visitor = models.UUIDField(null=True, db_index=True)
+    first_visitor = models.UUIDField(null=True, db_index=True)
 
     class Meta:
         verbose_name = _("alumno")

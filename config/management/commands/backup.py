@@ -1,7 +1,6 @@
 """`backup`: one consistent copy of the site, taken while people play."""
 
 from argparse import ArgumentParser
-from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
@@ -9,6 +8,7 @@ from django.db import connection
 
 from config.management import archives, databases
 from config.management.archives import DUMP_FILE, copy_sqlite, dump_postgresql, pack
+from config.management.asking import path_of
 
 __all__ = ["DUMP_FILE", "Command", "copy_sqlite", "dump_postgresql", "pack"]
 
@@ -20,7 +20,7 @@ class Command(BaseCommand):
         parser.add_argument("file", help="the file to write, which must not exist yet")
 
     def handle(self, *args: Any, file: str, **options: Any) -> None:
-        target = Path(file).expanduser()
+        target = path_of(file)
         if target.exists():
             raise CommandError(f"{target} already exists. Choose another name.")
         if not target.parent.is_dir():

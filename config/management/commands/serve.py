@@ -17,7 +17,7 @@ import uvicorn
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.core.management import BaseCommand, CommandError, call_command
-from django.db import DEFAULT_DB_ALIAS, connections
+from django.db import DEFAULT_DB_ALIAS, DatabaseError, connections
 from django.utils.autoreload import DJANGO_AUTORELOAD_ENV
 
 from config import __version__, network
@@ -56,6 +56,9 @@ class Command(BaseCommand):
             self.welcome(port, lan, User.objects.filter(is_superuser=True).exists())
         # uvicorn raises the signal again once it has stopped, which would skip what follows.
         signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(0))
+        if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
+            # Closing the terminal is a clean stop too.
+            signal.signal(signal.SIGHUP, lambda number, frame: signal.raise_signal(signal.SIGTERM))
         try:
             # This thread's connection stays open, so that `restore` on another machine sees it.
             if settings.DEBUG:
@@ -63,7 +66,11 @@ class Command(BaseCommand):
             else:
                 run(host, port, workers)
         finally:
-            databases.checkpoint()
+            if not databases.checkpoint():
+                self.stderr.write(
+                    f"Another program has the database open, so {DATABASE_FILE} alone lacks the "
+                    "latest games. Close that program before you copy it, or use `recreo backup`."
+                )
 
     def welcome(self, port: int, lan: bool, has_admin: bool) -> None:
         """Tell the host where the site and its data are."""
@@ -103,8 +110,9 @@ def _left_games_behind() -> bool:
     site, path = connections[DEFAULT_DB_ALIAS], settings.DATA_DIR / DATABASE_FILE
     if site.vendor == "sqlite" or not path.exists() or databases.has_games(site):
         return False
-    with databases.opened(path) as file:
+    with suppress(DatabaseError), databases.opened(path) as file:
         return databases.has_games(file)
+    return False  # a file that is past reading, and that the site does not use
 
 
 def check_port(host: str, port: int) -> None:
