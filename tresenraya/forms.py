@@ -51,9 +51,7 @@ class OptionsForm(BoardForm):
     opponent = OptionField(label=_("Rival"), choices=Opponent.choices, initial=Opponent.LOCAL)
     side = OptionField(label=_("Tu ficha (empieza X)"), choices=MARKS, initial="X")
     x_name = NameField(label=_("Nombre de X"), required=False)
-    o_name = NameField(
-        label=_("Nombre de O"), required=False, help_text=_("Con nombres, os turnáis para empezar.")
-    )
+    o_name = NameField(label=_("Nombre de O"), required=False)
 
     @classmethod
     def like(cls, match: Match | None) -> Self:

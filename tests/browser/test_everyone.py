@@ -173,8 +173,10 @@ def test_a_match_and_an_experiment_by_keyboard_keep_the_focus_and_tell_each_step
     page = new_page(viewport=SCREENS["small"])
     page.goto("/dados/")
     page.focus("[name=player1]")
+    page.keyboard.type("Ana")
+    page.keyboard.press("Tab")
     with page.expect_navigation():
-        page.keyboard.type("Ana\tLuis\n")
+        page.keyboard.type("Luis\n")
     page.evaluate(WATCH)
     page.focus("[name=bet][value='1']")
     for keys, said in ((["Enter"], "Elige Luis"), (["ArrowRight", "Enter"], "A lanzar")):

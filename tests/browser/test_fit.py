@@ -62,6 +62,8 @@ def in_english(route):
 def test_every_page_fits_in_english_too(new_page, server, tour):
     faults = []
     for state, page in TOURS[tour](new_page, server):
+        if state == "offline":
+            continue  # no other page can load
         english = page.context.new_page()
         english.set_viewport_size(SCREENS["small"])
         english.route(page.url, in_english)
