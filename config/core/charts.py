@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from django.template.defaultfilters import floatformat
+
 
 class Bar(NamedTuple):
     """One bar. Lengths are hundredths of the chart's height, from its top."""
@@ -21,6 +23,11 @@ class Chart(NamedTuple):
 
     caption: str
     bars: list[Bar]
+
+
+def _about(mark: float) -> str:
+    """What was expected, with a decimal where a whole number would hide it."""
+    return f"≈{floatformat(mark, -1 if mark < 10 else 0)}"
 
 
 def chart(
@@ -42,7 +49,7 @@ def chart(
                 text=str(value),
                 top=str(100 - heights[label]),
                 height=str(heights[label]),
-                expected=f"≈{marks[label]:.0f}" if marks else "",
+                expected=_about(marks[label]) if marks else "",
                 line=str(100 - round(100 * marks.get(label, 0) / tallest)),
                 is_chosen=label == chosen,
             )
