@@ -7,22 +7,20 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from tests.browser.chromium import chromium
+from tests.browser.playing import press
 from tests.browser.states import TOURS, room
 from tests.servers import ROOT, Server
 
 ICONS = ROOT / "config/static/recreo"
-PHONE, WALL = {"width": 360, "height": 700}, {"width": 1100, "height": 700}
+PHONE, WALL = {"width": 360, "height": 700}, {"width": 1024, "height": 700}
 # The tour, its state, the theme and the size of each screen in the README.
 SHOTS = (
     (partial(room, size=24), "projector-experiment", "light", WALL),
-    (TOURS["site"], "home", "light", PHONE),
     (TOURS["clave"], "won", "light", PHONE),
     (TOURS["tres"], "won", "dark", PHONE),
-    (TOURS["match"], "picking", "light", PHONE),
-    (TOURS["clave"], "review", "dark", PHONE),
+    (TOURS["match"], "scored", "light", PHONE),
 )
-STYLE = """<style>body { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 10px;
-width: 1510px; margin: 0; padding: 8px }
+STYLE = """<style>body { display: flex; gap: 10px; width: max-content; margin: 0; padding: 8px }
 img { border: 5px solid #1f2a44; border-radius: 24px }</style>"""
 
 
@@ -32,6 +30,10 @@ def shot(browser: Any, server: Server, tour: Any, state: str, theme: str, size: 
     page = next(
         page for name, page in tour(lambda: browser.new_page(**options), server) if name == state
     )
+    if size is WALL:
+        page.get_by_role("link", name="Alumnos").click()
+        press(page, "Apodos al azar")
+        page.wait_for_selector("[data-pupil^=María]", state="detached")
     page.evaluate("document.activeElement.blur(); scrollTo(0, 0)")
     image = b64encode(page.screenshot(animations="disabled")).decode()
     return f'<img src="data:image/png;base64,{image}">'
