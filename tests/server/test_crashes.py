@@ -39,6 +39,9 @@ def lesson(new):
     number = member(host, "Peque 2")
     for action in ("grant", "lock", "expel", "readmit", "nicknames"):
         yield host, host.act(action, member=number)
+    yield host, host.act("rename", member=number, name="Noa")
+    pupils[2].post(f"{host.path}leave")
+    yield pupils[2], pupils[2].post(f"{host.path}join")
     for game in ("tresenraya", "dados"):
         yield host, finish_round(host)
         begin(host, pupils, game)
@@ -47,6 +50,8 @@ def lesson(new):
     yield host, host.act("reveal")
     yield host, finish_round(host)
     yield host, host.act("podium")
+    host.post(f"{host.path}void", round=1)
+    yield host, host.reload()
 
 
 def match(new):
@@ -56,6 +61,11 @@ def match(new):
         for number in (1, 2):
             yield ana, ana.act("bet", bet=number)
         yield ana, ana.act("roll")
+    luis = new()
+    luis.get(ana.path)
+    yield ana, ana.act("share")
+    for action in ("join", "rename", "leave"):
+        yield luis, luis.act(action, seat=2, nickname="Noa")
 
 
 def friends(new):
@@ -66,7 +76,10 @@ def friends(new):
     yield luis, luis.act("resign")
     yield luis, luis.act("restart")
     yield phone, phone.act("restart")
+    phone.post("/clave-secreta/dia/2024-02-29/")
+    yield phone, phone.guess("01234")
     ana.post("/perfil/sign-out")
+    ana.post("/perfil/add", newcomer="Eva")
     luis.post("/perfil/erase")
 
 
