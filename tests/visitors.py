@@ -7,7 +7,7 @@ import socket
 from dataclasses import dataclass
 from http.client import HTTPConnection
 from http.cookies import SimpleCookie
-from select import select
+from multiprocessing.connection import wait
 from urllib.parse import urlencode, urlsplit
 
 
@@ -160,7 +160,7 @@ class Visitor(BaseVisitor):
             **(headers or {}),
         }
         # As a browser does, drop a kept connection that the server has closed meanwhile.
-        if self.connection and select([self.connection.sock], [], [], 0)[0]:
+        if self.connection and wait([self.connection.sock], timeout=0):
             self.connection.close()
         connection = self.connection = self.connection or self.connect()
         try:

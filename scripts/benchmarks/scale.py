@@ -1,5 +1,6 @@
 """Whether a database full of games slows anything down."""
 
+import os
 import sys
 import time
 from contextlib import ExitStack, suppress
@@ -11,7 +12,7 @@ import psutil
 
 from scripts.benchmarks import plays, servers
 from scripts.benchmarks.report import figure, heading, percentile
-from tests.servers import ROOT, Server
+from tests.servers import ROOT, Server, scratch_database
 
 SIZES = (10_000, 100_000)
 ROUNDS = 6
@@ -38,9 +39,33 @@ def run() -> None:
             for size, cost in zip(SIZES, costs, strict=True):
                 figure(f"{name}, {size:,} games", cost / base, at_most=1.2)
 
+        if url := os.environ.get("DATABASE_URL"):
+            heading("transfer to-postgresql")
+            small, large = (transfer(*pair, url) for pair in zip(SIZES, full, strict=True))
+            figure(f"Peak memory, {SIZES[1]:,} games / {SIZES[0]:,}", large / small, at_most=1.2)
+
         heading("reset_games while someone plays")
         small, large = (reset(size, server) for size, server in zip(SIZES, full, strict=True))
         figure(f"Peak memory, {SIZES[1]:,} games / {SIZES[0]:,}", large / small, at_most=1.2)
+
+
+def transfer(size: int, server: Server, url: str) -> int:
+    """Copy the site to an empty PostgreSQL, and give the command's peak memory."""
+    server.kill()
+    with scratch_database(url) as target:
+        command = [sys.executable, ROOT / "manage.py", "transfer", "to-postgresql"]
+        environment = server.environment | {"DATABASE_URL": target}
+        process = psutil.Popen(command, env=environment, stdout=DEVNULL)
+        started, peak = time.monotonic(), 0
+        while process.poll() is None:
+            with suppress(psutil.Error):
+                peak = max(peak, process.memory_info().rss)
+            time.sleep(0.05)
+    assert process.returncode == 0
+    figure(f"{size:,} games: time", time.monotonic() - started, "s")
+    figure(f"{size:,} games: peak memory", peak / 1e6, "MB")
+    server.start()
+    return peak
 
 
 def reset(size: int, server: Server) -> int:
