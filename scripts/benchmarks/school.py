@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from functools import partial
+from itertools import takewhile
 from statistics import mean, median
 from threading import Lock
 
@@ -26,7 +27,7 @@ GAMES = {
     "dados": {"limit": 1000},
 }
 ROOMS, PUPILS, PACE, SECONDS = 20, 30, 10, 40
-MORE_ROOMS, MOST_ROOMS = 5, 60
+STEP, MOST_ROOMS, SLOWDOWN = 5, 60, 10
 ROUNDS = 4
 GUESSES = [
     f"0{digits}" for digits in ("1234", "5678", "2345", "6789", "3456", "7891", "4567", "8912")
@@ -85,25 +86,27 @@ def moves(pupils: list[Page], laps: int) -> Iterator[Page]:
 
 
 def run() -> None:
-    """Measure a room's costs, then a school, then larger schools until one is too slow."""
+    """Measure a room's costs, then a school, then other schools until the largest that holds is found."""
     resource.setrlimit(
         resource.RLIMIT_NOFILE, (8192, resource.getrlimit(resource.RLIMIT_NOFILE)[1])
     )
     costs()
     heading(f"{ROOMS} rooms of {PUPILS}, each pupil acting every {PACE} s, on SQLite")
-    held, rooms = 0, ROOMS
-    while 0 < rooms <= MOST_ROOMS:
-        ratio, errors, memory = school(rooms)
-        if rooms == ROOMS:
-            figure("Errors", errors, at_most=0)
-            figure("An action's p95 / its idle median", ratio, at_most=10)
-            figure("Memory", memory, "MB", at_most=200)
-        holds = ratio <= 10 and not errors
-        held = max(held, rooms * holds)
-        if holds != (rooms >= ROOMS):
-            break
-        rooms += MORE_ROOMS if holds else -MORE_ROOMS
+    ratio, errors, memory = school(ROOMS)
+    figure("Errors", errors, at_most=0)
+    figure("An action's p95 / its idle median", ratio, at_most=SLOWDOWN)
+    figure("Memory", memory, "MB", at_most=200)
+    if ratio <= SLOWDOWN and not errors:
+        held = max([ROOMS, *takewhile(holds, range(ROOMS + STEP, MOST_ROOMS + 1, STEP))])
+    else:
+        held = next(filter(holds, range(ROOMS - STEP, 0, -STEP)), 0)
     figure("Pupils that one process holds at that p95", held * PUPILS)
+
+
+def holds(rooms: int) -> bool:
+    """Whether one process serves so many rooms quickly and without an error."""
+    ratio, errors, _memory = school(rooms)
+    return ratio <= SLOWDOWN and not errors
 
 
 def costs() -> None:
