@@ -17,7 +17,9 @@ logger = logging.getLogger(__name__)
 
 MOST_STREAMS = 4000
 TICK_SECONDS = 0.05  # how soon another process's change is seen
-REST_SECONDS = 0.02  # the least time between looks, however busy the site
+REST_SECONDS = 0.02  # the least time between looks
+# A slow look means a busy process, whose moves need the CPU more: it rests ten times as long.
+REST_FACTOR, LONGEST_REST_SECONDS = 10, 0.2
 HEARTBEAT_SECONDS = 15  # versions are repeated, so that proxies and pages can tell quiet from dead
 SWEEP_SECONDS = 3  # how soon a deleted game, or a change that a look missed, is seen
 
@@ -106,13 +108,15 @@ class Watcher:
                 self.announce_all()
             if sweep := self.is_stirred and clock() > swept + SWEEP_SECONDS:
                 swept = clock()
+            began = clock()
             try:
                 await self.look(sweep)
             except Error as error:
                 self.is_stirred = True
                 logger.error("Live updates wait for the database: %s", error)
                 await asyncio.sleep(SWEEP_SECONDS)
-            await asyncio.sleep(REST_SECONDS)
+            rest = min((clock() - began) * REST_FACTOR, LONGEST_REST_SECONDS)
+            await asyncio.sleep(max(rest, REST_SECONDS))
             with suppress(TimeoutError):
                 async with asyncio.timeout(TICK_SECONDS - REST_SECONDS):
                     await self.woken.wait()
