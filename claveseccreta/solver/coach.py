@@ -105,7 +105,7 @@ def _opening(digits: int, mode: str, strict: bool) -> str:
     return Search(_possible_keys(digits, mode, []), mode).best(strict)
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=2)  # each takes up to 10 MB
 def _opening_grader(digits: int, mode: str) -> Grader:
     """What grades a first guess."""
     return Grader(_possible_keys(digits, mode, []), mode, OPENING_GRADED_KEYS)
