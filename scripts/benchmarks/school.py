@@ -86,7 +86,7 @@ def moves(pupils: list[Page], laps: int) -> Iterator[Page]:
 
 
 def run() -> None:
-    """Measure a room's costs, then a school, then other schools until the largest that holds is found."""
+    """Measure a room's costs, then schools of several sizes, to find the largest that holds."""
     resource.setrlimit(
         resource.RLIMIT_NOFILE, (8192, resource.getrlimit(resource.RLIMIT_NOFILE)[1])
     )
