@@ -1,5 +1,7 @@
 """Each tap does what it looks like, and only that."""
 
+from urllib.parse import urlsplit
+
 import pytest
 
 from tests.browser.playing import (
@@ -41,9 +43,16 @@ def centre(locator):
 def double_tap(page, label):
     """Two taps on one spot, far enough apart for an answer to come between them."""
     spot = centre(page.get_by_role("button", name=label, exact=True).first)
-    for pause in (200, 700):
-        page.touchscreen.tap(*spot)
-        page.wait_for_timeout(pause)
+    # The page's clock is held, so that the taps are 200 ms apart however busy the machine is.
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    page.touchscreen.tap(*spot)
+    page.clock.run_for(100)
+    page.wait_for_timeout(500)
+    page.wait_for_load_state()
+    page.clock.run_for(100)
+    page.touchscreen.tap(*spot)
+    page.clock.resume()
+    page.wait_for_timeout(700)
 
 
 def typed(page):
@@ -105,6 +114,7 @@ def test_two_guesses_on_a_slow_link_both_count_in_order(page, expect):
 
 
 def test_a_double_tap_is_one_action(phone, server, expect):
+    phone.clock.install()
     phone.goto(TRES)
     double_tap(phone, "Jugar")
     expect(phone.locator("#game")).to_have_attribute("data-version", "0")
@@ -217,3 +227,22 @@ def test_the_state_page_is_live_and_typed_bets_wait(page, expect):
     state.goto("/game/fffff-ggg-jjjjj")
     bet(page, bet2="6")
     expect(state.locator("tbody td:nth-child(3)")).to_have_text(["2", "6", "4"])
+
+
+def test_a_rounds_options_open_at_the_game_and_time_chosen(page, server, expect):
+    page.goto("/sala/")
+    with page.expect_navigation():
+        press(page, "Crear sala")
+    server.visitor().post(f"{urlsplit(page.url).path}join", nickname="Ana")
+    page.wait_for_selector("[data-pupil]")
+    press(page, "Empezar ronda")
+    press(page, "Terminar ronda")
+    press(page, "Sí, terminar")
+    page.select_option("#start [name=minutes]", "5")
+    page.get_by_role("link", name="Opciones").click()
+    options = page.locator("dialog details[open]")
+    options.locator("[name=mode][value=counts]").check()
+    expect(options.locator("[name=attempts]")).to_have_value("")
+    press(options, "Empezar ronda")
+    assert 240 < int(page.get_attribute("[data-countdown]", "data-countdown")) <= 300
+    expect(page.locator("#game")).to_contain_text("10 intentos")

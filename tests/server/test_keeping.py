@@ -39,7 +39,10 @@ def one_line(result):
     [(1, signal.SIGINT), (1, signal.SIGTERM), (1, signal.SIGHUP), (2, signal.SIGINT)],
 )
 def test_after_a_clean_stop_the_one_file_is_whole(new_server, tmp_path, workers, how):
+    # Under nohup the server would inherit, and rightly keep, an ignored SIGHUP.
+    inherited = signal.signal(signal.SIGHUP, signal.SIG_DFL)
     server = new_server("--workers", workers).start()
+    signal.signal(signal.SIGHUP, inherited)
     for _ in range(5):
         server.visitor().tres()
     server.process.send_signal(how)
