@@ -118,14 +118,15 @@ class Tournament(Activity):
     def _absent(self, pairing: Pairing, moment: datetime) -> set[str]:
         """The sides of an unfinished game who never came, or who stopped on their turn."""
         match, absent = pairing.match, set()
+        is_overdue = moment >= match.moved_at + PATIENCE
         for mark, pupil in pairing.pupils.items():
             is_due = match.game.turn == mark
             if match.has_moved(mark):
-                is_absent = is_due and match.is_online and moment >= match.moved_at + PATIENCE
+                is_absent = is_due and is_overdue
             else:
                 never_came = pairing.is_spare or pupil.seen_round != self.round.number
-                is_overdue = bool(match.game.moves) or moment >= match.moved_at + PATIENCE
-                is_absent = never_came or (is_due and is_overdue and match.is_online)
+                is_awaited = match.is_online and bool(match.game.moves)
+                is_absent = never_came or (is_due and (is_awaited or is_overdue))
             if is_absent:
                 absent.add(mark)
         return absent

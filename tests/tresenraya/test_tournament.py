@@ -57,6 +57,30 @@ def test_an_unfinished_game_is_a_draw_unless_one_side_was_absent(game, moves, is
     assert points(x, o) == result
 
 
+@pytest.mark.parametrize("has_moved", [False, True])
+@pytest.mark.parametrize(("is_overdue", "result"), [(False, 5), (True, 0)])
+def test_stalling_against_the_machine_earns_no_draw(new_visitor, has_moved, is_overdue, result):
+    host, (first,) = lobby(new_visitor, 1)
+    begin(host, [first], "tresenraya")
+    latecomer = new_visitor()  # who always opens
+    latecomer.post(f"{host.path}join", nickname="Tarde")
+    if has_moved:
+        latecomer.play(4)
+    if is_overdue:
+        Match.objects.update(moved_at=timezone.now() - PATIENCE)
+    finish_round(host)
+    assert points(latecomer) == [result]
+
+
+def test_an_erased_pupil_keeps_nobody_waiting(game):
+    host, x, o = game
+    x.post("/perfil/erase")
+    assert points(o) == [10]
+    begin(host, [o], "tresenraya")
+    assert "Anónimo" not in o.page.words
+    assert Match.objects.filter(outcome="").get().against_machine
+
+
 def test_a_removed_pupils_rival_wins_at_once(new_visitor):
     host, pupils = lobby(new_visitor, 2)
     begin(host, pupils, "tresenraya")
