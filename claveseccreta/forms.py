@@ -47,13 +47,16 @@ class OptionsForm(forms.Form):
         required=False,
     )
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        usual = rules.DEFAULT_ATTEMPTS[self.initial.get("mode", Mode.COLORS)]
+        if self.initial.get("attempts") == usual:
+            self.initial = {**self.initial, "attempts": ""}  # so that it follows a change of mode
+
     @classmethod
     def like(cls, board: Board | None) -> Self:
         """The form, filled in with a board's options."""
-        options = board.puzzle.options if board else {}
-        if options and options["attempts"] == rules.DEFAULT_ATTEMPTS[options["mode"]]:
-            del options["attempts"]  # so that it follows a change of mode
-        return cls(initial=options)
+        return cls(initial=board.puzzle.options if board else {})
 
     def clean(self) -> dict[str, Any]:
         """Fill in the mode's defaults, and keep to its limits."""

@@ -86,6 +86,10 @@ class Game(models.Model):
         """Replace the names that these games keep for the visitor, if they keep any."""
 
     @classmethod
+    def withdraw(cls, visitor: Visitor) -> None:
+        """Leave every game in which others would wait for a visitor who cannot come back."""
+
+    @classmethod
     def at_stake(cls, visitor: Visitor) -> str:
         """What the visitor would lose by starting another game, or "" if nothing."""
         return ""

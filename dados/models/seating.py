@@ -186,6 +186,11 @@ class Seating(SeriesGame, Invitable):
             elif not self.is_over:
                 self.advance(outcome=Outcome.ABANDONED)
 
+    @classmethod
+    def withdraw(cls, visitor: Visitor) -> None:
+        for table in cls.played_by(visitor).filter(ended_at=None).exclude(code=None):
+            table.leave(visitor)
+
     def _vacate(self, gone: Visitor, stand_in: Visitor, has_left: bool) -> None:
         """Hand all of one visitor's seats to another, to play until someone takes them."""
         # A creator's next game deletes their earlier ones, and this is no longer theirs to delete.

@@ -61,7 +61,9 @@ class MatchSight(TableSight):
             return super().headline
         if not table.turn:
             return _("Todos han elegido. ¡A lanzar!")
-        picks = with_names(_("Elige %(name)s."), name=table.seats[table.turn].name)
+        is_own_turn = self.can_pick and len(self._mine) == 1
+        words = _("Te toca, %(name)s.") if is_own_turn else _("Elige %(name)s.")
+        picks = with_names(words, name=table.seats[table.turn].name)
         if not last or table.picks:
             return picks
         name = table.seats[last.winner_seat].name

@@ -152,7 +152,7 @@ def room(new_page, server, size=5):
     host.locator("[data-pupil]").nth(size - 1).wait_for()
     yield "projector-lobby", host
     host.get_by_role("link", name="Opciones").click()
-    host.click("summary >> nth=0")
+    host.wait_for_selector("dialog details[open]")
     yield "options", host
     press(host, "Cerrar")
 

@@ -45,6 +45,8 @@ def test_options_forms_remember_the_last_choice(ana):
     assert chosen("/clave-secreta/") == {"counts", "4", "8"}
     assert chosen("/tres-en-raya/") == {"easy", "5", "3", "O"}
     assert "Noa" in ana.get("/createGame").values("value")
+    ana.clave(mode="counts")
+    assert chosen("/clave-secreta/") == {"counts", "5"}  # the usual attempts follow the mode
 
 
 @pytest.mark.parametrize("form", ["{}", " Juega conmigo: {}. ", "{}?utm=chat"])

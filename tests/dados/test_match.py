@@ -77,6 +77,7 @@ def test_on_their_own_phones_each_picks_in_turn_and_nobody_is_waited_for(ana, lu
     assert pick(eva, 1).status == 403
     ana.reload()
     pick(ana, 1)
+    assert "Te toca, B." in luis.reload().words
     assert pick(eva, 1).status == 409
     assert ana.act("reclaim", seat=2).status == 403
     Table.objects.update(moved_at=timezone.now() - PATIENCE)

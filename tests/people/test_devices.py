@@ -12,8 +12,10 @@ from config.core import limits
 from config.core.apps import game_apps
 from config.people.devices import MOST_PLAYERS
 from config.people.models import Link, Person
+from dados.models import Player
 from tests.claveseccreta.test_daily import finish
 from tests.rooms import member
+from tests.tresenraya.test_online import take_turns
 
 
 def offer(player):
@@ -124,6 +126,21 @@ def test_erasing_takes_the_name_from_everything_and_keeps_results(ana, luis, lea
     models = [Person, *(model for app in game_apps() for model in app.get_models())]
     assert "Zenobia" not in str([serializers.serialize("json", m.objects.all()) for m in models])
     assert re.search(r"1 Sin nombre 1 \S+ 2 Tú 2", ana.get(challenge).words)
+
+
+def test_nobody_is_left_waiting_for_an_erased_player(ana, luis):
+    game = ana.tres(opponent="online").path
+    luis.get(game)
+    luis.act("join")
+    take_turns((ana, 0), (luis, 4), (ana, 8))
+    ana.dados()
+    table = ana.act("share").value("data-invite").removeprefix("http://testserver")
+    luis.get(table)
+    luis.act("join", seat=2)
+    assert not Player.objects.get(seat=2).is_vacant
+    luis.post("/perfil/erase")
+    assert ana.get(game).state == "won"
+    assert Player.objects.get(seat=2).is_vacant
 
 
 def test_erasing_reaches_a_seat_that_has_changed_hands_twice(ana, luis, new_visitor):

@@ -187,6 +187,12 @@ class Match(Seats):
             return self._call_off()
         return self.resign(visitor, version)
 
+    @classmethod
+    def withdraw(cls, visitor: Visitor) -> None:
+        offered = cls.objects.filter(invited_visitor=visitor, ended_at=None)
+        for match in cls.open_for(visitor).filter(opponent=Opponent.ONLINE) | offered:
+            match.leave(visitor, match.version)
+
     @transaction.atomic
     def _call_off(self) -> None:
         """End the game for nobody's score. The page that offers it as a rematch hears too."""

@@ -72,6 +72,13 @@ class Door(Invitable):
                 rooms = cls.objects.filter(pk=pupil.room_id)
                 rooms.update(version=F("version") + 1, pulse=F("pulse") + 1)
 
+    @classmethod
+    def withdraw(cls, visitor: Visitor) -> None:
+        seats = Pupil.objects.filter(visitor=visitor, removed=False, has_left=False)
+        for room in cls.objects.filter(pk__in=seats.values("room")).order_by("pk"):
+            room.settle()
+            room.leave(visitor)
+
     def advance(self, **changes: Any) -> None:
         super().advance(pulse=self.pulse + 1, **changes)
 

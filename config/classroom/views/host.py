@@ -36,7 +36,7 @@ def _panel(request: Request, room: Classroom, panel: str, **context: object) -> 
 
 @require_safe
 def options(request: Request, id: UUID) -> HttpResponse:
-    """Each game's options for the next round."""
+    """Each game's options for the next round, open at the game and time already chosen."""
     room = hosted(request, id)
     games = [
         (
@@ -47,7 +47,8 @@ def options(request: Request, id: UUID) -> HttpResponse:
         )
         for name, kind in activities().items()
     ]
-    return _panel(request, room, "_options.html", games=games, minutes=MINUTES)
+    chosen = {"activity": request.GET.get("activity"), "minutes": number_in(request.GET, "minutes")}
+    return _panel(request, room, "_options.html", games=games, minutes=MINUTES, chosen=chosen)
 
 
 @require_safe

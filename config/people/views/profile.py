@@ -13,6 +13,7 @@ from django.views.decorators.http import require_http_methods
 
 from config.core import limits
 from config.core.actions import View, cleaned
+from config.core.apps import game_models
 from config.core.fields import name_key
 from config.core.refusals import Refusal, TooMany
 from config.core.replies import go, reply
@@ -98,9 +99,11 @@ def forget(request: Request) -> None:
 
 @action
 def erase(request: Request) -> None:
-    """Take the player off every device, and their name out of everything."""
+    """Take the player off every device and out of shared games, and their name out of all."""
     with transaction.atomic():
         Person.shut_out(request.visitor, request.device.epochs[request.visitor])
+        for model in game_models():
+            model.withdraw(request.visitor)
         Person.erase_names(request.visitor)
     request.device.forget(request.visitor)
     messages.info(request, _("Se ha borrado al jugador."))
