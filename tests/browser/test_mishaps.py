@@ -95,4 +95,4 @@ def test_in_debug_mode_pages_poll_and_reload_when_a_file_changes(new_page, tmp_p
         edit("config/static/recreo/theme.css", "--blue: #1a5dc4", "--blue: #010203")
         until_reloaded(lambda: expect(x.locator("h1")).to_have_css("color", "rgb(1, 2, 3)"))
         edit("tresenraya/sight/headlines.py", "Tu turno", "Te toca")
-        expect(x.locator("#status")).to_contain_text("Te toca")
+        until_reloaded(lambda: expect(x.locator("#status")).to_contain_text("Te toca"))
