@@ -13,7 +13,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_http_methods
 
 from config.core.models import Game
-from config.core.refusals import Refusal
+from config.core.refusals import Refusal, Stale
 from config.core.replies import go
 from config.core.visitors import Request
 
@@ -47,7 +47,11 @@ def actions(games: QuerySet[G], show: Show[G]) -> Callable[[Action[G]], View]:
             try:
                 next_page = act(request, game)
             except Refusal as refusal:
-                return show(request, find(games, id), refusal)
+                current = find(games, id)
+                # A game and its moves are read apart, so a move that lands in between can be the
+                # cause of the refusal, though the player's page never showed it.
+                is_overtaken = game.expected_version not in (None, current.version)
+                return show(request, current, Stale() if is_overtaken else refusal)
             except ObjectDoesNotExist:
                 raise Http404 from None  # deleted while this request waited for its lock
             if next_page or not request.htmx:

@@ -44,6 +44,8 @@ class Game(models.Model):
 
     # The fields that a page may follow live.
     counters: ClassVar[tuple[str, ...]] = ("version",)
+    # The version that the action in hand relies on, once `expect` has passed it.
+    expected_version: int | None = None
 
     class Meta:
         abstract = True
@@ -131,6 +133,7 @@ class Game(models.Model):
         """Raise `Stale` unless the player's page showed the game as it is."""
         if version != self.version:
             raise Stale
+        self.expected_version = version
 
     def check_in_progress(self) -> None:
         """Refuse once the game has ended."""

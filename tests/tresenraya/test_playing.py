@@ -56,6 +56,19 @@ def test_a_move_from_an_older_page_is_refused_and_catches_it_up(ana):
     assert (reply.status, reply.marks) == (409, {4: "X"})
 
 
+def test_a_move_overtaken_after_its_version_passed_is_stale_too(ana, monkeypatch):
+    ana.tres()
+
+    def expect(match, version):
+        monkeypatch.undo()
+        match.expect(version)
+        Match.objects.get().play(match.x_visitor, version, 4)
+
+    monkeypatch.setattr(Match, "expect", expect)
+    reply = ana.play(4)
+    assert (reply.status, reply.marks) == (409, {4: "X"})
+
+
 @pytest.mark.parametrize(
     "action", ["move", "undo", "decline", "join", "resign", "leave", "restart", "claim", "name"]
 )
