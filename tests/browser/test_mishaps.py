@@ -4,7 +4,7 @@ import shutil
 import sys
 
 from tests.browser.playing import cell, online_pair, press, start, tap
-from tests.servers import ROOT, Server
+from tests.servers import ROOT, Server, eventually
 
 
 def test_a_move_counts_after_a_login_to_the_admin_renews_the_token(page, server, expect):
@@ -90,9 +90,17 @@ def test_in_debug_mode_pages_poll_and_reload_when_a_file_changes(new_page, tmp_p
         x, o = online_pair(new_page, base_url=server.url)
         tap(x, 4)
         tap(o, 0)
+        o.context.close()
         edit("templates/tresenraya/_terms.html", "Gana quien haga", "Vence quien haga")
         until_reloaded(lambda: expect(x.locator("#game")).to_contain_text("Vence quien haga"))
         edit("config/static/recreo/theme.css", "--blue: #1a5dc4", "--blue: #010203")
         until_reloaded(lambda: expect(x.locator("h1")).to_have_css("color", "rgb(1, 2, 3)"))
+        # A page that loads while its server restarts can lose the reloader, or never close.
+        x.wait_for_load_state()
+        x.context.close()
+        host, guest = server.visitor(), server.visitor()
+        guest.get(host.tres(opponent="online").path)
+        guest.act("join")
+        assert "Tu turno: juegas" in host.reload().text
         edit("tresenraya/sight/headlines.py", "Tu turno", "Te toca")
-        until_reloaded(lambda: expect(x.locator("#status")).to_contain_text("Te toca"))
+        eventually(lambda: "Te toca: juegas" in host.reload().text, seconds=40)
