@@ -4,7 +4,7 @@ import shutil
 import sys
 
 from tests.browser.playing import cell, online_pair, press, start, tap
-from tests.servers import ROOT, Server, eventually
+from tests.servers import ROOT, Server
 
 
 def test_a_move_counts_after_a_login_to_the_admin_renews_the_token(page, server, expect):
@@ -95,12 +95,11 @@ def test_in_debug_mode_pages_poll_and_reload_when_a_file_changes(new_page, tmp_p
         until_reloaded(lambda: expect(x.locator("#game")).to_contain_text("Vence quien haga"))
         edit("config/static/recreo/theme.css", "--blue: #1a5dc4", "--blue: #010203")
         until_reloaded(lambda: expect(x.locator("h1")).to_have_css("color", "rgb(1, 2, 3)"))
-        # A page that loads while its server restarts can lose the reloader, or never close.
+        # A page that loads while its server restarts loses the reloader, so let it settle first.
+        for _ in range(3):
+            x.wait_for_event("response", lambda response: response.url.endswith("/version"))
+        edit("tresenraya/sight/headlines.py", "Tu turno", "Te toca")
+        expect(x.locator("#status")).to_contain_text("Te toca")
+        # Closing can hang if the page is still loading from a server that has gone.
         x.wait_for_load_state()
         x.context.close()
-        host, guest = server.visitor(), server.visitor()
-        guest.get(host.tres(opponent="online").path)
-        guest.act("join")
-        assert "Tu turno: juegas" in host.reload().text
-        edit("tresenraya/sight/headlines.py", "Tu turno", "Te toca")
-        eventually(lambda: "Te toca: juegas" in host.reload().text, seconds=40)
