@@ -8,14 +8,14 @@ from typing import Any
 
 from tests.browser.chromium import chromium
 from tests.browser.playing import press
-from tests.browser.states import TOURS, room
+from tests.browser.states import TOURS
 from tests.servers import ROOT, Server
 
 ICONS = ROOT / "config/static/recreo"
 PHONE, WALL = {"width": 360, "height": 700}, {"width": 1024, "height": 700}
 # The tour, its state, the theme and the size of each screen in the README.
 SHOTS = (
-    (partial(room, size=24), "projector-experiment", "light", WALL),
+    (partial(TOURS["room"], size=24), "projector-experiment", "light", WALL),
     (TOURS["clave"], "won", "light", PHONE),
     (TOURS["tres"], "won", "dark", PHONE),
     (TOURS["match"], "scored", "light", PHONE),

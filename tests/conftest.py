@@ -26,7 +26,8 @@ def pytest_collection_modifyitems(items):
         uses = set(item.fixturenames)
         if uses & {"server", "new_server", "browser", "clone"}:
             item.add_marker("slow")
-        if not uses & {"db", "server", "new_server"}:
+        is_asked_for = any(map(item.get_closest_marker, ("both", "postgres")))
+        if not is_asked_for and ("browser" in uses or not uses & {"db", "server", "new_server"}):
             item.add_marker("once")
 
 

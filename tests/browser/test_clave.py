@@ -1,3 +1,5 @@
+import pytest
+
 from tests.browser.chromium import PLAIN_HOST
 from tests.browser.playing import guess, posts_of, press, slow_down, start
 from tests.keys import wrong_guesses
@@ -17,6 +19,7 @@ def click_keys(page, digits):
         page.click(f"[data-key='{digit}']")
 
 
+@pytest.mark.both
 def test_a_whole_game_is_won_and_says_so_once(page, server, expect):
     page.add_init_script(LISTEN)
     start(page, OPTIONS)

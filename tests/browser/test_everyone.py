@@ -21,8 +21,6 @@ from tests.browser.traffic import first_visit
 from tests.keys import wrong_guesses
 from tests.rooms import begin, lobby
 
-pytestmark = pytest.mark.once
-
 AXE = """async () => {
   document.getAnimations().forEach((animation) => animation.finish());
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];

@@ -4,9 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.states import SCREENS, TOURS, fits, room
-
-pytestmark = pytest.mark.once
+from tests.browser.states import SCREENS, TOURS, fits
 
 FAULTS = Path(__file__).with_name("geometry.js").read_text()
 WALL = """(least) => {
@@ -46,7 +44,7 @@ def test_the_geometry_check_sees_a_control_that_is_covered(page):
 @pytest.mark.parametrize("size", [5, 30, 60])
 def test_the_projector_is_read_from_the_back_row(new_page, server, size):
     faults = []
-    for state, page in room(new_page, server, size):
+    for state, page in TOURS["room"](new_page, server, size):
         for width, height in ((1024, 768), (1920, 1080)) if state.startswith("projector") else ():
             page.set_viewport_size({"width": width, "height": height})
             found = page.evaluate(WALL, 24 if size <= 30 else 16)

@@ -3,6 +3,8 @@
 import shutil
 import sys
 
+import pytest
+
 from tests.browser.playing import cell, online_pair, press, start, tap
 from tests.servers import ROOT, Server
 
@@ -43,6 +45,7 @@ def test_a_stopped_server_is_told_and_nothing_typed_is_lost(new_page, new_server
     expect(clave.get_by_role("alert")).to_have_count(0)
 
 
+@pytest.mark.both
 def test_a_deleted_game_is_told_and_another_offered(new_page, new_server, expect):
     server = new_server().start()
     page, (x, _) = new_page(base_url=server.url), online_pair(new_page, base_url=server.url)

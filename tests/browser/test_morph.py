@@ -1,7 +1,5 @@
 import pytest
 
-pytestmark = pytest.mark.once
-
 SWAP = """ids => htmx.swap("#view", `<ul>${[...ids].map((id) =>
   `<li id="${id}"><input id="in-${id}"></li>`).join(" ")}</ul>`,
   { swapStyle: "morph" }, { contextElement: document.body })"""

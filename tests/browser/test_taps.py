@@ -16,8 +16,6 @@ from tests.browser.playing import (
     tap,
 )
 
-pytestmark = pytest.mark.once
-
 CLAVE, TRES = "/clave-secreta/", "/tres-en-raya/"
 TRANSLATE = """() => {
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), found = [];

@@ -22,6 +22,7 @@ def alternate(x, o, *cells):
         tap((x, o)[turn % 2], number)
 
 
+@pytest.mark.both
 def test_tres_en_raya_is_joined_by_code_played_and_played_again(new_page, expect):
     x, o, watcher = new_page(), new_page(), new_page()
     start(x, "/tres-en-raya/", opponent="online")
@@ -47,6 +48,7 @@ def test_tres_en_raya_is_joined_by_code_played_and_played_again(new_page, expect
     expect(watcher.locator("[data-mark]")).to_have_count(1)
 
 
+@pytest.mark.both
 def test_dados_is_played_on_three_phones_without_disturbing_anyones_typing(new_page, expect):
     ana, luis, eva = new_page(), new_page(), new_page()
     create_dice(ana)
@@ -73,6 +75,7 @@ def test_dados_is_played_on_three_phones_without_disturbing_anyones_typing(new_p
     expect(eva.locator("#bet3")).to_be_enabled()
 
 
+@pytest.mark.both
 def test_a_room_races_and_goes_on_to_another_round(new_page, server, expect):
     host, ana, luis, rude = (new_page() for _ in range(4))
     host.goto("/")
@@ -144,6 +147,7 @@ def test_where_streams_are_blocked_pages_poll(new_page, expect):
     expect(o.locator("#connection")).to_be_empty()
 
 
+@pytest.mark.both
 def test_a_game_goes_on_live_across_a_restart_of_the_server(new_page, new_server, expect):
     server = new_server().start()
     x, o = online_pair(new_page, base_url=server.url)

@@ -1,0 +1,100 @@
+"""A room, as its host and its pupils see it."""
+
+from tests.browser.playing import (
+    guess,
+    join_room,
+    press,
+)
+from tests.browser.tours import NAMES
+from tests.keys import wrong_guesses
+
+
+def tour(new_page, server, size=5):
+    """A whole lesson. Two pupils have browsers, and the rest only send what theirs would."""
+    host, ana, late = new_page(), new_page(), new_page()
+    host.goto("/sala/")
+    yield "new", host
+    host.fill("[name=title]", "5.º B")
+    with host.expect_navigation():
+        press(host, "Crear sala")
+    yield "projector-empty", host
+    ana.goto(host.url)
+    yield "join", ana
+    join_room(ana, host.url, "María del Carmen López")
+    yield "lobby", ana
+    path, others = host.url.removeprefix(server.url), [server.visitor() for _ in range(size - 1)]
+    for number, pupil in enumerate(others):
+        pupil.post(f"{path}join", nickname=f"{NAMES[number % len(NAMES)]} {number + 1}")
+    host.locator("[data-pupil]").nth(size - 1).wait_for()
+    yield "projector-lobby", host
+    host.get_by_role("link", name="Opciones").click()
+    host.wait_for_selector("dialog details[open]")
+    yield "options", host
+    press(host, "Cerrar")
+
+    def begin(game):
+        host.check(f"[name=activity][value={game}]")
+        host.select_option("#start [name=minutes]", "10")
+        host.click("#start button")
+        host.wait_for_selector("#game.playing")
+        for pupil in others:
+            pupil.get(path)
+
+    def end():
+        press(host, "Terminar ronda")
+        press(host, "Sí, terminar")
+        host.wait_for_selector("#game.results")
+
+    begin("claveseccreta")
+    ana.wait_for_selector(".keypad")
+    secret = server.secret(ana.url)
+    for number, pupil in enumerate(others[1:]):
+        pupil.guess(*[*wrong_guesses(secret, 1 + number % 4), secret][:4])
+    guess(ana, secret)
+    yield "finished", ana
+    late.goto(path)
+    late.fill("[name=nickname]", "Íñigo 1")
+    press(late, "Unirse")
+    late.wait_for_selector("#ask")
+    yield "name-taken", late
+    press(late, "Pedir mi sitio")
+    host.wait_for_selector(".request")
+    yield "projector-race", host
+    press(host, "Conceder")
+    late.wait_for_selector(".keypad")
+    end()
+    yield "projector-race-results", host
+    ana.wait_for_selector("[data-place]")
+    yield "standing", ana
+    begin("tresenraya")
+    ana.wait_for_selector(".board")
+    yield "tournament", ana
+    yield "projector-tournament", host
+    end()
+    yield "projector-tournament-results", host
+    begin("dados")
+    ana.wait_for_selector("#predict")
+    yield "predict", ana
+    press(ana, "7")
+    press(ana, "Lanzar 10")
+    for number, pupil in enumerate(others[1:]):
+        pupil.act("predict", prediction=4 + number % 5)
+        pupil.act("roll", times=100)
+    host.get_by_text(f"Tiradas de la clase: {10 + 100 * (size - 2)}").wait_for()
+    yield "projector-experiment", host
+    press(host, "Mostrar lo esperado")
+    ana.wait_for_selector(".bars line", state="attached")
+    yield "samples", ana
+    end()
+    yield "projector-experiment-results", host
+    press(host, "Podio")
+    host.wait_for_selector("#podium")
+    yield "projector-podium", host
+    host.get_by_role("link", name="Alumnos").click()
+    host.wait_for_selector(".entries")
+    yield "pupils", host
+    host.click(".entries a")
+    host.wait_for_selector("[name=name]")
+    yield "pupil", host
+    host.goto(f"{path}resultados/")
+    yield "results", host
