@@ -11,6 +11,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from config.core import limits
 from config.core.actions import actions, cleaned, seen
 from config.core.refusals import Refusal
+from config.core.renaming import renaming
 from config.core.replies import go, reply
 from config.core.visitors import Request
 from dados.forms import BetsForm, MatchForm, PickForm, PlayersForm, RenameForm, SeatForm
@@ -161,7 +162,7 @@ def reclaim(request: Request, table: Table) -> None:
     table.reclaim(request.visitor, cleaned(SeatForm(request.POST))["seat"])
 
 
-@action
+@actions(Table.objects.all(), renaming(show, "nickname", "seat"))
 def rename(request: Request, table: Table) -> None:
     """Correct the name of one's seat."""
     data = cleaned(RenameForm(request.POST))

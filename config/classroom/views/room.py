@@ -14,6 +14,7 @@ from config.classroom.sight import LobbySight, ProjectorSight
 from config.core import limits
 from config.core.actions import actions, cleaned, find, number_in
 from config.core.refusals import Refusal
+from config.core.renaming import renaming
 from config.core.replies import go, reply
 from config.core.visitors import Request
 from config.errors import problem
@@ -75,7 +76,7 @@ def ask(request: Request, room: Classroom) -> None:
     room.ask_for_seat(request.visitor, cleaned(NicknameForm(request.POST))["nickname"])
 
 
-@action
+@actions(Classroom.objects.all(), renaming(show, "name", "member"))
 def rename(request: Request, room: Classroom) -> None:
     """Correct a nickname."""
     nickname = cleaned(RenameForm(request.POST))["name"]

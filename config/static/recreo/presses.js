@@ -74,6 +74,7 @@ document.addEventListener("htmx:afterRequest", ({ detail: { xhr, requestConfig }
     if (!xhr.getResponseHeader("HX-Retarget")) warn(notice.dataset.unreachable).dataset.passing = "link";
     return dropAll();
   }
+  if (press?.elt.closest("[data-stay=until-done]")) press.elt.closest("dialog")?.close();
   if (press) presses.shift();
   changed();
   // htmx stops at a queued press whose form has left the page.
