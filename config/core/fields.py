@@ -8,30 +8,24 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from config.core.names import DIRECTION_MARKS, INVISIBLE
+from config.core.names import DIRECTION_MARKS, INVISIBLE, name_key, plain_digits
+
+__all__ = [
+    "LONGEST_NAME",
+    "NameField",
+    "NumberField",
+    "OptionField",
+    "name_key",
+    "plain_digits",
+    "squeeze",
+]
 
 LONGEST_NAME = 24
-
-
-def plain_digits(text: str) -> str:
-    """The text without spaces or invisible marks, its digits as 0 to 9. A ² is no digit."""
-    return "".join(
-        str(unicodedata.decimal(char, char))
-        for char in INVISIBLE.sub("", text)
-        if not char.isspace()
-    )
 
 
 def squeeze(text: str) -> str:
     """The letters and digits of a code, in plain capitals."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", plain_digits(text)))).upper()
-
-
-def name_key(name: str) -> str:
-    """What two names share if people would take them for the same."""
-    # An invisible character between a letter and its accent would keep them from composing.
-    folded = unicodedata.normalize("NFKC", INVISIBLE.sub("", name)).casefold()
-    return plain_digits(unicodedata.normalize("NFKC", folded))
 
 
 class NumberField(forms.Field):
