@@ -8,16 +8,20 @@ from uuid import UUID, uuid4
 
 from django.conf import settings
 from django.core import signing
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
+from config.core.names import fitted, name_key
 from config.core.refusals import Refusal
 from config.core.visitors import COOKIE, LIFETIME, Visitor
-from config.people.models import Person
+from config.people.models import Person, has_games
 
 MOST_PLAYERS = 40  # about 1.5 KB, of the 4 that a cookie may hold
 _SALT = "device"
+_LONGEST_BADGE = 12
 
 
 class Player(NamedTuple):
@@ -40,6 +44,7 @@ class Device:
         self.epochs, self.visitor = epochs, visitor
         self.names: dict[Visitor, str] = {}
         self.is_linked = False  # whether whoever is playing has another device
+        self.shut_out: dict[str, Person] = {}  # by tag, those whom `look_up` dropped
         self._value = value
 
     @classmethod
@@ -67,10 +72,10 @@ class Device:
         people = Person.objects.filter(pk__in=self.epochs)
         self.names = {person.pk: person.name for person in people}
         self.is_linked = any(p.is_linked and p.pk == self.visitor for p in people)
-        gone = [person.pk for person in people if self.epochs[person.pk] < person.epoch]
-        for visitor in gone:
-            self.forget(visitor)
-        return bool(gone)
+        self.shut_out = {tag_of(p.pk): p for p in people if self.epochs[p.pk] < p.epoch}
+        for person in self.shut_out.values():
+            self.forget(person.pk)
+        return bool(self.shut_out)
 
     def write(self, response: HttpResponse) -> None:
         """Set the cookie if it has changed, and once a day to keep it alive.
@@ -106,16 +111,34 @@ class Device:
         return next(player.label for player in self.players if player.is_playing)
 
     @property
+    def badge(self) -> str:
+        """The label, short enough for a page's header and still unlike the others."""
+        labels = fitted([player.label for player in self.players], _LONGEST_BADGE)
+        return labels[list(self.epochs).index(self.visitor)]
+
+    @property
     def players(self) -> list[Player]:
-        """Everyone on this device."""
-        return [
-            Player(
-                tag_of(visitor),
-                self.names.get(visitor) or _("Jugador %(number)d") % {"number": number},
-                visitor == self.visitor,
-            )
-            for number, visitor in enumerate(self.epochs, 1)
-        ]
+        """Everyone on this device. Namesakes, whom linking can bring together, get a number."""
+        players, seen = [], set()
+        for number, visitor in enumerate(self.epochs, 1):
+            label = self.names.get(visitor) or _("Jugador %(number)d") % {"number": number}
+            shown = f"{label} ({number})" if name_key(label) in seen else label
+            seen.add(name_key(label))
+            players.append(Player(tag_of(visitor), shown, visitor == self.visitor))
+        return players
+
+    def called(self, name: str) -> Visitor | None:
+        """The player who goes by that name here, however it was typed."""
+        if name_key(name) == name_key(self.name):
+            return self.visitor
+        labels = zip(self.epochs, self.players, strict=True)
+        return next((v for v, player in labels if name_key(player.label) == name_key(name)), None)
+
+    def meant_by(self, name: str) -> Visitor:
+        """Who says "I am `name`": whoever goes by it, a nameless player, or else a newcomer."""
+        if not name:
+            return self.visitor
+        return self.called(name) or (uuid4() if self.name else self.visitor)
 
     def tagged(self, tag: str) -> Visitor:
         """The player with that tag."""
@@ -141,8 +164,17 @@ class Device:
         if visitor == self.visitor:
             self.visitor = next(iter(self.epochs))
 
+    def drop_blanks(self) -> None:
+        """Forget those, other than whoever is playing, who have neither a name nor a game."""
+        blank = {v for v in self.epochs if v != self.visitor and not self.names.get(v)}
+        awaited = Q(is_linked=True) | Q(links__expires_at__gt=timezone.now())
+        elsewhere = Person.objects.filter(awaited, pk__in=blank).values_list("pk", flat=True)
+        for visitor in blank - set(elsewhere):
+            if not has_games(visitor):
+                self.forget(visitor)
+
     def take_name(self, name: str) -> None:
-        """Name whoever is playing, if a name was given and it is news."""
-        if name and name != self.name:
+        """Name whoever is playing, if a name was given, is news and is nobody else's here."""
+        if name and name != self.name and self.called(name) in (None, self.visitor):
             Person.rename(self.visitor, name)
             self.names[self.visitor] = name

@@ -1,15 +1,16 @@
 """A player is a visitor. They get a row here only once they take a name or link a device."""
 
+from collections.abc import Iterable
 from datetime import timedelta
 from typing import Self
 
 from django.db import models, transaction
-from django.db.models import OuterRef, Subquery
+from django.db.models import OuterRef, Q, Subquery
 from django.utils import timezone
 from django.utils.crypto import get_random_string, salted_hmac
 from django.utils.translation import gettext_lazy as _
 
-from config.core.apps import game_apps
+from config.core.apps import game_apps, game_models
 from config.core.fields import LONGEST_NAME, squeeze
 from config.core.invitations import ALPHABET
 from config.core.names import isolated
@@ -29,6 +30,7 @@ class Person(models.Model):
     # A cookie with a lower number has been shut out.
     epoch = models.PositiveIntegerField(default=0)
     is_linked = models.BooleanField(_("con varios dispositivos"), default=False)
+    is_erased = models.BooleanField(_("borrado"), default=False)
     active_at = models.DateTimeField(_("último cambio"), default=timezone.now, db_index=True)
 
     class Meta:
@@ -63,6 +65,38 @@ class Person(models.Model):
         cls.objects.filter(visitor=visitor).update(name="")
         for app in game_apps():
             app.erase_names(visitor)
+
+    @classmethod
+    @transaction.atomic
+    def erase(cls, visitor: Visitor, epoch: int) -> None:
+        """Take the visitor off every device and out of shared games, and their name out of all."""
+        cls.shut_out(visitor, epoch)
+        cls.objects.filter(visitor=visitor).update(is_erased=True)
+        for model in game_models():
+            model.withdraw(visitor)
+        cls.erase_names(visitor)
+
+    @classmethod
+    def erased_among(cls, visitors: Iterable[Visitor | None]) -> list[Visitor]:
+        """Those who can never come back, and so must not be waited for."""
+        erased = cls.objects.filter(pk__in=list(visitors), is_erased=True)
+        return list(erased.values_list("pk", flat=True))
+
+    @classmethod
+    def drop_if_spare(cls, visitor: Visitor) -> None:
+        """Delete a row that holds no name, joins no devices and shuts none out of anything."""
+        row = cls.objects.filter(pk=visitor, name="", is_linked=False)
+        has_no_use = Q(epoch=0) if has_games(visitor) else Q(epoch=0) | Q(is_erased=True)
+        with transaction.atomic():
+            spare = row.filter(has_no_use).exclude(links__expires_at__gt=timezone.now())
+            # The lock keeps a name from being taken between this look and the deletion.
+            if spare.select_for_update().first():
+                row.delete()
+
+
+def has_games(visitor: Visitor) -> bool:
+    """Whether any stored game or room involves the visitor."""
+    return any(model.involving(visitor).exists() for model in game_models())
 
 
 def name_of(visitor: Visitor | None) -> str:

@@ -20,7 +20,7 @@ def test_a_second_device_plays_the_same_game_until_it_is_shut_out(new_page, serv
     expect(cell(first, 4)).to_have_attribute("data-mark", "X")
     first.goto("/perfil/")
     press(first, "Salir en los demás dispositivos")
-    expect(second.get_by_role("alert")).to_contain_text("otro jugador")
+    expect(second.get_by_role("alert")).to_contain_text("cerrado tu sesión")
     tap(rival, 0)
 
 

@@ -94,7 +94,7 @@ def test_a_page_opened_as_one_player_never_acts_as_another(ana):
 
 
 def test_a_device_holds_a_stated_number_of_players(ana, luis, settings):
-    for number in range(1, MOST_PLAYERS):
+    for number in range(MOST_PLAYERS):
         ana.post("/perfil/add", newcomer=f"Peque {number}")
     for reply in (ana.post("/perfil/add", newcomer="Otra"), ana.post(offer(luis))):
         assert str(MOST_PLAYERS) in reply.alerts[0]

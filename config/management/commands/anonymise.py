@@ -43,6 +43,10 @@ class Command(BaseCommand):
         self._report(done, "anonymised")
         if done < len(idle):
             self._report(len(idle) - done, "left alone: they have played since the count")
+        for visitor in list(Person.objects.filter(name="").values_list("pk", flat=True)):
+            started = time.monotonic()
+            Person.drop_if_spare(visitor)
+            time.sleep(time.monotonic() - started)
 
     def _report(self, count: int, fate: str) -> None:
         """Print a count."""

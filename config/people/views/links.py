@@ -7,7 +7,6 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from config.core import limits
-from config.core.apps import game_models
 from config.core.fields import squeeze
 from config.core.figures import seconds_until
 from config.core.refusals import Refusal
@@ -55,11 +54,10 @@ def _invitation(request: Request, found: Link, code: str) -> HttpResponse:
 
 
 def _adopt(request: Request, found: Link) -> None:
-    """Use the link. Whoever was playing here stays, unless they have neither a row nor a game."""
-    device, before = request.device, request.visitor
+    """Use the link. Whoever was playing here stays, unless they have neither a name nor a game."""
+    device = request.device
     device.check_room()
     person = found.use()
     device.add(person.visitor, person.epoch)
-    if before not in device.names and not any(m.played_by(before).exists() for m in game_models()):
-        device.forget(before)
+    device.drop_blanks()
     messages.info(request, _("Dispositivo vinculado."))

@@ -5,7 +5,6 @@ from functools import wraps
 from uuid import uuid4
 
 from django.contrib import messages
-from django.db import transaction
 from django.http import HttpResponse
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -13,11 +12,10 @@ from django.views.decorators.http import require_http_methods
 
 from config.core import limits
 from config.core.actions import View, cleaned
-from config.core.apps import game_models
-from config.core.fields import name_key
 from config.core.refusals import Refusal, TooMany
 from config.core.replies import go, reply
 from config.core.visitors import Request
+from config.people.asking import rename
 from config.people.forms import NameForm, NewPlayerForm
 from config.people.models import Person
 
@@ -55,10 +53,7 @@ def action(act: Callable[[Request], str | None]) -> View:
 @action
 def profile(request: Request) -> None:
     """Change the player's name."""
-    name = cleaned(NameForm(request.POST), in_place=True)["name"]
-    if name != request.device.name:
-        limits.count_new_game(request)
-        Person.rename(request.visitor, name)
+    rename(request, cleaned(NameForm(request.POST), in_place=True)["name"])
     messages.info(request, _("Nombre guardado."))
 
 
@@ -66,12 +61,13 @@ def profile(request: Request) -> None:
 def add(request: Request) -> str:
     """Add a player to this device."""
     name, device = cleaned(NewPlayerForm(request.POST), in_place=True)["newcomer"], request.device
-    if name_key(name) in (name_key(player.label) for player in device.players):
+    if device.called(name):
         raise Refusal(_("Ese nombre está repetido. Elige otro."))
     device.check_room()
     limits.count_new_game(request)
     device.add(uuid4(), 0)
     device.take_name(name)
+    device.drop_blanks()
     return reverse("home")
 
 
@@ -79,6 +75,7 @@ def add(request: Request) -> str:
 def switch(request: Request) -> str:
     """Play as another of this device's players."""
     request.device.visitor = request.device.tagged(request.POST.get("switch", ""))
+    request.device.drop_blanks()
     return reverse("home")
 
 
@@ -100,10 +97,6 @@ def forget(request: Request) -> None:
 @action
 def erase(request: Request) -> None:
     """Take the player off every device and out of shared games, and their name out of all."""
-    with transaction.atomic():
-        Person.shut_out(request.visitor, request.device.epochs[request.visitor])
-        for model in game_models():
-            model.withdraw(request.visitor)
-        Person.erase_names(request.visitor)
+    Person.erase(request.visitor, request.device.epochs[request.visitor])
     request.device.forget(request.visitor)
     messages.info(request, _("Se ha borrado al jugador."))
