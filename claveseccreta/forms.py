@@ -43,7 +43,7 @@ class OptionsForm(forms.Form):
     )
     strict = forms.BooleanField(
         label=_("Estricto"),
-        help_text=_("Cada intento debe respetar todo lo que ya sabes."),
+        help_text=_("Cada intento debe respetar todas las pistas. Sí puede empezar por cero."),
         required=False,
     )
 

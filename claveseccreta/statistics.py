@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 TREND_GAMES = 10
 DAY = timedelta(days=1)
 FEWEST_BARS = 6
+_KINDS = (*DATED, Kind.SOLO, Kind.CHALLENGE, Kind.ROOM)
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,7 @@ class Record:
 
 
 class Group(NamedTuple):
-    """The unaided games of one kind, mode and size. Challenges and rooms count as free play."""
+    """The unaided games of one kind, mode and size."""
 
     kind: "StrOrPromise"
     mode: "StrOrPromise"
@@ -75,9 +76,9 @@ class Statistics:
         kinds: dict[tuple[int, str, int], list[Result]] = {}
         for result in results:
             if not result.hinted:
-                family = DATED.index(result.kind) if result.kind in DATED else len(DATED)
+                family = _KINDS.index(Kind(result.kind))
                 kinds.setdefault((family, result.mode, result.digits), []).append(result)
-        families, modes = [*(kind.label for kind in DATED), Kind.SOLO.label], dict(MODES)
+        families, modes = [kind.label for kind in _KINDS], dict(MODES)
         self.groups = [
             Group(families[family], modes[mode], digits, Record(results))
             for (family, mode, digits), results in sorted(kinds.items())
@@ -106,7 +107,8 @@ class Trend:
     def complete(self) -> None:
         """Review those that nobody has."""
         for board in Board.objects.filter(pk__in=self.pending).select_related("puzzle"):
-            Review.of(board)
+            if board.history:  # which one that has just been deleted lacks
+                Review.of(board)
 
 
 def _in_progress(visitor: Visitor, today: date) -> Q:

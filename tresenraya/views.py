@@ -12,7 +12,7 @@ from config.core.refusals import Refusal
 from config.core.replies import go, reply
 from config.core.thinking import thinks
 from config.core.visitors import Request
-from config.people.asking import take_name
+from config.people.asking import playing_as, take_name, typed_name
 from tresenraya.forms import MoveForm, OptionsForm
 from tresenraya.models import Match
 from tresenraya.sight.matches import MatchSight
@@ -86,17 +86,20 @@ def decline(request: Request, match: Match) -> None:
 
 
 @action
-def join(request: Request, match: Match) -> None:
-    """Take the free seat."""
-    take_name(request)
-    match.join(request.visitor)
+def join(request: Request, match: Match) -> str | None:
+    """Take the free seat, as whichever of the device's players the name means."""
+    opened_as = request.visitor
+    with playing_as(request, typed_name(request)) as visitor:
+        match.join(visitor)
+    return None if visitor == opened_as else match.get_absolute_url()
 
 
 @action
 def name(request: Request, match: Match) -> None:
     """Say who one is."""
-    take_name(request)
-    match.introduce(request.visitor)
+    match.check_seated(request.visitor)
+    if take_name(request):
+        match.introduce(request.visitor)
 
 
 @action

@@ -3,13 +3,13 @@
 from contextlib import suppress
 from datetime import timedelta
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, Self, cast
+from uuid import UUID
 
 from django.db import OperationalError, models, transaction
-from django.db.models import F
+from django.db.models import Case, F, OuterRef, When
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from claveseccreta import rules, solver
@@ -28,6 +28,8 @@ from config.core.visitors import Visitor
 _GRACE = timedelta(hours=1)
 # What statistics tell boards apart by.
 TALLIED = ("kind", "mode", "digits", "hinted", "outcome", "used")
+_LEFT_HALF_PLAYED = _("Tu partida a medias contará como derrota mientras no la termines.")
+_GIVES_UP = _("Es rendirse: en la clasificación del reto pondrá «Se rindió».")
 
 
 class Board(Seat):
@@ -72,10 +74,27 @@ class Board(Seat):
 
     @classmethod
     def at_stake(cls, visitor: Visitor) -> str:
-        board = cls.latest_free(visitor)
-        if board and board.used and not board.is_over:
-            return gettext("Tu partida a medias contará como derrota mientras no la termines.")
-        return ""
+        return str(_LEFT_HALF_PLAYED) if _half_played(visitor).first() else ""
+
+    @classmethod
+    def with_stakes(cls) -> Any:
+        """Boards that know their `restart_cost` without another query."""
+        return cls.objects.annotate(half_played=_half_played(OuterRef("visitor")))
+
+    @cached_property
+    def half_played(self) -> UUID | None:
+        """The id of its player's free game, if starting another would make that a loss."""
+        return cast("UUID | None", _half_played(self.visitor).first())
+
+    @property
+    def restart_cost(self) -> str:
+        """What following this board with another would cost its player, or "" if nothing."""
+        costs = [
+            self.kind == Kind.CHALLENGE and not self.is_over and _GIVES_UP,
+            self.used and not self.is_over and _("Esta partida contará como derrota."),
+            self.half_played not in (None, self.pk) and _LEFT_HALF_PLAYED,
+        ]
+        return " ".join(str(cost) for cost in costs if cost)
 
     @property
     def was_given_up(self) -> bool:
@@ -124,6 +143,8 @@ class Board(Seat):
         self.check_turn(visitor, version)
         if self.kind != Kind.SOLO:
             raise Refusal(_("Aquí no hay pistas: todos juegan con la misma clave."))
+        if self.hint:
+            return
         puzzle = self.puzzle
         is_last = self.used == puzzle.attempts - 1
         hint = think(
@@ -177,6 +198,13 @@ class Board(Seat):
             raise NotYours(_("Ya no estás en esta sala."))
         self.expect(version)
         self.check_in_progress()
+
+
+def _half_played(visitor: Any) -> Any:
+    """A query for one value: the id of a visitor's last free game if it is under way."""
+    free = Board.objects.filter(visitor=visitor, kind=Kind.SOLO).order_by("-created_at")
+    under_way = Case(When(outcome="", used__gt=0, then="pk"))
+    return free.annotate(under_way=under_way).values_list("under_way", flat=True)[:1]
 
 
 # Deprecated: query the models.

@@ -10,7 +10,9 @@ SLIPS = {
     Slip.DROPPED_HIT: _("Contradice el intento %(row)d: el %(digit)s ya tenía su sitio."),
     Slip.DROPPED_PRESENT: _("Contradice el intento %(row)d: faltaba colocar el %(digit)s."),
     Slip.SAME_PLACE: _("Contradice el intento %(row)d: el %(digit)s no iba en ese sitio."),
-    Slip.COUNTS: _("Contradice el intento %(row)d: con esta clave, sus cuentas serían otras."),
+    Slip.COUNTS: _(
+        "Contradice el intento %(row)d: si este número fuera la clave, aquel daría otras cuentas."
+    ),
 }
 
 

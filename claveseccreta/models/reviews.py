@@ -33,13 +33,20 @@ class Review(models.Model):
     @classmethod
     def of(cls, board: Board) -> Self:
         """The review of a board that has a guess. It is kept if the board can no longer change."""
-        if stored := cls.objects.filter(board=board).first():
+        stored = cls.objects.filter(board=board).first()
+        if stored and all("median" in row for row in stored.rows):
             return stored
         puzzle = board.puzzle
         mode, attempts, strict = puzzle.mode, puzzle.attempts, puzzle.strict
         steps = think(
             solver.review, puzzle.digits, mode, board.history, attempts=attempts, strict=strict
         )
+        if stored:  # from before rows had a median. Its grades stand.
+            pairs = zip(stored.rows, steps, strict=True)
+            stored.rows = [row | {"median": step.median} for row, step in pairs]
+            with suppress(OperationalError), transaction.atomic():
+                cls.objects.filter(pk=stored.pk).update(rows=stored.rows)
+            return stored
         review = cls(
             board=board,
             skill=round(mean(step.skill for step in steps)),

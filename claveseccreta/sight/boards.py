@@ -49,6 +49,7 @@ class BoardSight(Sight[Board]):
         self.strict = puzzle.strict
         self.hint = board.hint if self.can_guess else ""
         self.can_restart = self.is_player and board.can_restart
+        self.restart_cost = board.restart_cost if self.can_restart else ""
         self._is_rival = bool(own) and not self.is_player
         self.own_url = own.get_absolute_url() if own and self._is_rival else ""
         self.room = None

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.db.models import OuterRef, QuerySet, Subquery, Value
+from django.db.models import OuterRef, Q, QuerySet, Subquery, Value
 from django.db.models.functions import Coalesce
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -20,10 +20,11 @@ class BoardListing(Listing):
         boards = Board.played_by(self.visitor).exclude(kind=Kind.ROOM)
         # Results that were seen are most of them, and a test for 0 would draw SQLite to its index.
         seen = boards.filter(ended_at__isnull=False).exclude(news__gt=0)
+        never_began = Q(outcome=Outcome.ABANDONED, used=0, kind=Kind.SOLO)
         return [
             Shelf(Rank.DUE, boards.filter(news__gt=0)),
             Shelf(Rank.OPEN, boards.filter(ended_at=None)),
-            Shelf(Rank.OVER, seen, "ended_at"),
+            Shelf(Rank.OVER, seen.exclude(never_began), "ended_at"),
         ]
 
     def games(self) -> QuerySet[Any]:

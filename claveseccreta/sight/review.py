@@ -29,6 +29,7 @@ class Remark:
     average: int = 0
     keys: tuple[str, ...] = ()
     verdict: str = ""
+    median: int = 0
 
 
 class Summary:
@@ -57,6 +58,7 @@ class Summary:
                     *grades,
                     keys,
                     verdict,
+                    step.median,
                 )
             )
 
@@ -74,10 +76,16 @@ def _verdict(step: Step, has_won: bool, is_last: bool) -> str:
             if step.before == 1
             else _("¡Era una de las posibles, y acertaste!")
         )
+    if step.guess[0] == "0" and is_last:
+        return _("No podía ser la clave, que nunca empieza por cero.")
+    if step.guess[0] == "0":
+        return (
+            _("Buen sondeo: la clave nunca empieza por cero, pero aclaraba mucho.")
+            if step.is_probe
+            else _("Un sondeo, pues la clave nunca empieza por cero, pero otro aclaraba más.")
+        )
     if step.is_probe:
         return _("Buen sondeo: no podía ser la clave, pero aclaraba mucho.")
-    if step.guess[0] == "0" and step.skill < _GOOD:
-        return _("No podía ser la clave, que nunca empieza por cero.")
     if is_last:
         return _("Podía ser la clave: en el último intento no se puede hacer más.")
     if step.skill >= _EXCELLENT:

@@ -29,11 +29,13 @@ class Step:
     luck: int = 0
     average: float = 0  # the keys that this guess leaves on average
     keys: tuple[str, ...] = ()  # those left, if they are few
+    median: int = 0  # the keys that it leaves for the middle secret, which luck ranks against
 
     @property
     def is_probe(self) -> bool:
         """Whether it gave up the chance to win for what it would tell, and that was worth it."""
-        return self.contradiction is not None and self.skill >= PROBE_SKILL
+        cannot_win = self.contradiction is not None or self.guess[0] == "0"
+        return cannot_win and self.skill >= PROBE_SKILL
 
 
 def count_keys(digits: int, mode: str, history: History) -> int:
@@ -94,8 +96,9 @@ def _step(digits: int, mode: str, history: History, is_last: bool, strict: bool)
     has_won = tuple(clues) == clues_for(guess, guess, mode)
     few = tuple(left[rank] for rank in range(len(left))) if len(left) <= FEW_KEYS else ()
     luck, average = grader.luck(guess, clues, has_won), grader.average(guess)
+    median = grader.median(guess, clues, has_won, len(left))
     return Step(
-        guess, grader.count, len(left), suggestion, contradiction, grade, luck, average, few
+        guess, grader.count, len(left), suggestion, contradiction, grade, luck, average, few, median
     )
 
 

@@ -14,14 +14,14 @@ from claveseccreta.sight.review import Summary
 from claveseccreta.statistics import Statistics, Trend
 from config.classroom.replies import reply_or_recall
 from config.core import limits
-from config.core.actions import actions, cleaned, find, seen
-from config.core.refusals import Refusal
+from config.core.actions import actions, check_warned, cleaned, find, seen
+from config.core.refusals import NotYours, Refusal
 from config.core.replies import go, reply
 from config.core.thinking import thinks
 from config.core.visitors import Request
 from config.people.asking import take_name
 
-_BOARDS = Board.objects.select_related("puzzle__room", "member")
+_BOARDS = Board.with_stakes().select_related("puzzle__room", "member")
 _EVENTS = {"won": "clave:victoria", "lost": "clave:derrota"}
 
 
@@ -92,6 +92,8 @@ def guess(request: Request, board: Board) -> None:
 @action
 def name(request: Request, board: Board) -> None:
     """Say who sends a challenge."""
+    if request.visitor != board.visitor:
+        raise NotYours
     take_name(request)
 
 
@@ -105,5 +107,7 @@ def hint(request: Request, board: Board) -> None:
 @action
 def restart(request: Request, board: Board) -> str:
     """Start over on a new secret."""
+    if request.visitor == board.visitor and not board.is_followed:
+        check_warned(request, board.restart_cost)
     limits.count_new_game(request)
     return board.restart(request.visitor, seen(request)).get_absolute_url()

@@ -12,10 +12,11 @@ from claveseccreta.forms import OptionsForm
 from claveseccreta.models import Board, Puzzle, Room
 from claveseccreta.sight.archive import FIRST_DAY, Month
 from config.core import limits
-from config.core.refusals import Refusal
+from config.core.actions import check_warned, cleaned
+from config.core.refusals import Refusal, TooMany
 from config.core.replies import go, reply
 from config.core.visitors import Request
-from config.people.asking import take_name
+from config.people.asking import playing_as, typed_name
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -25,17 +26,21 @@ def new(request: Request) -> HttpResponse:
         form = OptionsForm(request.POST)
     else:
         form = OptionsForm.like(Board.latest_free(request.visitor))
-    if not form.is_valid():
-        refusal = Refusal() if form.is_bound else None
-        return reply(
-            request,
-            "claveseccreta/_options.html",
-            {"form": form, "at_stake": Board.at_stake(request.visitor)},
-            refusal,
-        )
-    limits.count_new_game(request)
-    start = Room.start if "room" in request.POST else Board.start
-    return go(request, start(request.visitor, **form.cleaned_data).get_absolute_url())
+    at_stake, refusal = Board.at_stake(request.visitor), None
+    if form.is_bound:
+        try:
+            options = cleaned(form, in_place=True)
+            check_warned(request, "" if "room" in request.POST else at_stake)
+        except Refusal as error:
+            refusal = error
+        else:
+            limits.count_new_game(request)
+            start = Room.start if "room" in request.POST else Board.start
+            return go(request, start(request.visitor, **options).get_absolute_url())
+    if refusal and form.is_valid():
+        form = OptionsForm(initial=form.cleaned_data)  # with the defaults that were left out
+    context = {"form": form, "at_stake": at_stake}
+    return reply(request, "claveseccreta/_options.html", context, refusal)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -89,10 +94,12 @@ def challenge(request: Request, id: UUID) -> HttpResponse:
     if not board and request.method == "POST":
         limits.count_new_game(request)
         try:
-            take_name(request)
-            board = Board.accept_challenge(request.visitor, id)
+            with playing_as(request, typed_name(request)) as visitor:
+                board = Board.accept_challenge(visitor, id)
         except Puzzle.DoesNotExist:
             raise Http404 from None
+        except TooMany:
+            raise
         except Refusal as bad_name:
             refusal = bad_name
     if board:

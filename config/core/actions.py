@@ -10,6 +10,7 @@ from django.db.models import QuerySet
 from django.forms import Form
 from django.http import Http404, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from config.core.models import Game
@@ -72,6 +73,12 @@ def number_in(fields: QueryDict, name: str) -> int | None:
 def seen(request: Request) -> int | None:
     """The version of the game that the player's page showed."""
     return number_in(request.POST, "version")
+
+
+def check_warned(request: Request, at_stake: str) -> None:
+    """Refuse a start that has come to cost something since its page was drawn with no warning."""
+    if at_stake and "unwarned" in request.POST:
+        raise Stale(_("%(cost)s Pulsa de nuevo si quieres seguir.") % {"cost": at_stake})
 
 
 def cleaned(form: Form, *, in_place: bool = False) -> dict[str, Any]:

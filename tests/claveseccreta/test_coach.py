@@ -1,9 +1,11 @@
 """The review's page, the strict option, and the split statistics."""
 
+import re
+
 import pytest
 
 from claveseccreta import solver
-from claveseccreta.models import Board
+from claveseccreta.models import Board, Puzzle, Review
 from tests.claveseccreta.test_daily import DAILY, finish
 from tests.rooms import open_room
 
@@ -64,3 +66,43 @@ def test_statistics_are_split_and_show_the_trend_of_skill(ana):
     assert "Partida libre · Picas y fijas · 4 cifras Partidas: 1" in words
     assert "Habilidad en tus últimas partidas" in words
     assert "Calcular" not in words
+
+
+def review_of(player, secret, *guesses, **options):
+    player.clave(**options)
+    Puzzle.objects.update(secret=secret)
+    player.guess(*guesses, secret)
+    return player.get(f"{player.path}repaso/")
+
+
+def test_luck_stands_beside_the_median_even_in_a_review_stored_without_it(ana):
+    words = review_of(ana, "53029", "12345", "23857").words
+    assert re.search(r"Suerte 38 [^(]+Quedan 26 claves posibles \(lo normal, (1\d|2[0-6])\)", words)
+    for row in (stored := Review.objects.get()).rows:
+        del row["median"]
+    stored.save()
+    assert ana.reload().words == words
+
+
+def test_a_guess_that_begins_with_zero_is_a_probe_even_in_a_strict_game(ana):
+    assert "puede empezar por cero" in ana.get("/clave-secreta/").words
+    words = review_of(ana, "53029", "01234", strict="on").words
+    assert ("sondeo" in words, "espeta lo que sabías" in words) == (True, False)
+
+
+def test_a_slip_in_counts_does_not_call_the_guess_the_key(ana):
+    assert (
+        "si este número fuera la clave"
+        in review_of(ana, "53029", "14678", "14678", mode="counts").words
+    )
+
+
+def test_rooms_challenges_and_past_days_go_by_their_own_names(ana, new_visitor):
+    _, (pupil,) = open_room(new_visitor, 1)
+    finish(pupil, 1)
+    ana.clave()
+    pupil.post(finish(ana, 0).value("data-invite").removeprefix("http://testserver"))
+    finish(pupil, 1)
+    words = pupil.get("/clave-secreta/estadisticas/").words
+    assert [f"{kind} ·" in words for kind in ("Sala", "Reto", "libre")] == [True, True, False]
+    assert "Clave de otro día 1 de" in ana.get("/clave-secreta/dia/2020-01-01/").words

@@ -68,3 +68,19 @@ def test_the_last_attempts_suggestion_could_win():
 def test_a_probe_is_told_from_a_slip_by_its_worth():
     assert review(5, "colors", played("64710", "colors", "12345", "67890"))[1].is_probe
     assert not review(5, "colors", played("10345", "colors", "10346", "10362"))[1].is_probe
+
+
+def test_the_median_is_what_luck_ranks_against():
+    secrets = ["".join(key) for key in permutations("0123456789", 3) if key[0] != "0"]
+    steps = [review(3, "colors", played(secret, "colors", "102"))[0] for secret in secrets]
+    assert {step.median for step in steps} == {sorted(s.after for s in steps)[len(steps) // 2]}
+
+
+@pytest.mark.parametrize(("digits", "mode"), SIZES)
+def test_luck_and_the_median_never_disagree(digits, mode):
+    rng = Random(1)
+    for _ in range(12):
+        secret, *guesses = (new_secret(digits, rng) for _ in range(3))
+        for step in review(digits, mode, played(secret, mode, *guesses)):
+            if step.guess != secret and step.after != step.median:
+                assert step.luck >= 50 if step.after < step.median else step.luck <= 50

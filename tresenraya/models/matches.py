@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cached_property
 from random import SystemRandom
 from typing import Any, Self
@@ -12,16 +12,23 @@ from django.db import models, transaction
 from django.db.models import Count, F, Q
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from config.core.invitations import new_code
 from config.core.models import PATIENCE, Outcome
 from config.core.refusals import NotYours, Refusal
 from config.core.visitors import Visitor
+from config.people.models import Person
 from tresenraya import machine, rules
 from tresenraya.models.moves import Move
 from tresenraya.models.seats import MARKS, SEATS, Opponent, Seats
 from tresenraya.rules import Cell, Game, other
+
+# Each request to undo can hold the clock up, so a side has only so many in one position.
+_MOST_REQUESTS = 2
+# The least time to move that a request leaves, or the refusal of a repeated one.
+_GRACE = timedelta(seconds=20)
 
 
 class Match(Seats):
@@ -34,6 +41,8 @@ class Match(Seats):
     undo_refused_to = models.CharField(
         _("no pudo deshacer"), max_length=1, choices=MARKS, blank=True
     )
+    # A mark for each request made in this position.
+    undo_requests = models.CharField(_("peticiones de deshacer"), max_length=4, blank=True)
 
     class Meta(Seats.Meta):
         verbose_name = _("partida")
@@ -107,9 +116,20 @@ class Match(Seats):
         """Whether a side has a mark on the board. Until then, the game can cost it nothing."""
         return len(self.game.moves) > "XO".index(mark)
 
+    @property
+    def is_paused(self) -> bool:
+        """Whether the side to move awaits an answer, so that no clock runs. It may move instead."""
+        return self.undo_asked_by == self.game.turn
+
     def may_end(self, mark: str) -> bool:
-        """Whether this side has waited too long for its rival's move."""
-        return self.is_online and mark != self.game.turn and timezone.now() >= self.overdue_at
+        """Whether this side has waited too long for its rival's move, and owes no answer."""
+        is_waiting = self.is_online and mark != self.game.turn and not self.is_paused
+        return is_waiting and timezone.now() >= self.overdue_at
+
+    def could_forfeit(self, mark: str) -> bool:
+        return (
+            self.is_online and not self.is_over and mark == self.game.turn and self.has_moved(mark)
+        )
 
     def may_claim(self, mark: str) -> bool:
         """Whether this side may take the win. In a tournament, from a rival who never came too."""
@@ -147,15 +167,45 @@ class Match(Seats):
         kept = self.undo_point(other(mark) if agreeing else mark)
         if kept is None or self.successor():
             raise Refusal(_("No hay ninguna jugada que deshacer."))
-        if self.is_online and not agreeing:
-            self.advance(undo_asked_by=mark, undo_refused_to="")
-        else:
+        if agreeing or not self.is_online:
             self.move_to(Game(self.size, self.line, self.game.moves[:kept]))
+        elif self.undo_asked_by != mark:
+            self._ask_undo(mark)
+
+    def why_not_ask(self, mark: str) -> str:
+        """Why this side may not ask its rival to undo just now, or "" if it may."""
+        if self.undo_requests.count(mark) >= _MOST_REQUESTS:
+            return gettext("Ya has pedido deshacer dos veces en esta jugada.")
+        if not self.is_over and self.may_end(other(mark)):
+            return gettext("Se ha acabado tu minuto: ya no puedes pedir deshacer, solo mover.")
+        return ""
+
+    def _ask_undo(self, mark: str) -> None:
+        """Put the request. One sprung on a rival in their last seconds leaves them time to move."""
+        if reason := self.why_not_ask(mark):
+            raise Refusal(reason)
+        is_in_time = mark != self.game.turn and not self.may_end(mark)
+        self.advance(
+            undo_asked_by=mark,
+            undo_refused_to="",
+            undo_requests=self.undo_requests + mark,
+            moved_at=self._leaving(_GRACE) if is_in_time else self.moved_at,
+        )
+
+    def _leaving(self, time: timedelta) -> datetime:
+        """The `moved_at` that leaves the side to move at least that long."""
+        return max(self.moved_at, timezone.now() + time - PATIENCE)
 
     def decline_undo(self, visitor: Visitor, version: int | None) -> None:
-        """Leave the board as it is."""
-        is_own = self.undo_asked_by in self.seated(visitor, version)
-        self.advance(undo_asked_by="", undo_refused_to="" if is_own else self.undo_asked_by)
+        """Refuse the rival's request, or take back one's own, which earns no time."""
+        marks, asker = self.seated(visitor, version), self.undo_asked_by
+        if not asker:
+            raise Refusal(_("No hay ninguna petición de deshacer que rechazar."))
+        if asker in marks:
+            return self.advance(undo_asked_by="")
+        time = _GRACE if self.undo_requests.count(asker) > 1 else PATIENCE
+        moved_at = self._leaving(time) if self.is_paused else self.moved_at
+        return self.advance(undo_asked_by="", undo_refused_to=asker, moved_at=moved_at)
 
     def resign(self, visitor: Visitor, version: int | None) -> None:
         """Give the game to the rival."""
@@ -170,6 +220,8 @@ class Match(Seats):
         """Take the win from a rival who has stopped moving."""
         mark = self.seated(visitor, version)[0]
         self.check_in_progress()
+        if self.is_paused and self.undo_asked_by != mark:
+            raise Refusal(_("Tu rival espera tu respuesta: acepta o rechaza deshacer."))
         if not self.may_claim(mark):
             raise Refusal(
                 _("Solo puedes reclamar si tu rival, tras haber jugado, tarda un minuto.")
@@ -203,8 +255,7 @@ class Match(Seats):
 
     def restart(self, visitor: Visitor, version: int | None) -> Self:
         """The next game of the series. Online, this offers it, or accepts the offer."""
-        if not self.marks_of(visitor):
-            raise NotYours
+        self.check_seated(visitor)
         if self.room_id:
             raise Refusal(_("En un torneo, cada ronda trae su partida."))
         opening = self.answered(Game(self.size, self.line))
@@ -218,11 +269,18 @@ class Match(Seats):
             match.join(visitor)
         return match
 
+    @property
+    def has_lost_a_player(self) -> bool:
+        """Whether one of two people online has been erased, which leaves nobody for a rematch."""
+        return self.is_online and bool(Person.erased_among([self.x_visitor, self.o_visitor]))
+
     def _next_seats(self, visitor: Visitor) -> dict[str, Any]:
         """Who plays what in the next game. People who can be told apart take turns to open."""
         is_finished = self.outcome not in ("", Outcome.ABANDONED)
         if self.is_online and not is_finished:
             raise Refusal(_("Solo hay revancha de una partida terminada."))
+        if self.has_lost_a_player:
+            raise Refusal(_("Tu rival ha borrado su jugador: no hay a quién ofrecer la revancha."))
         seats: dict[str, Any] = {"side": self.side, "x_name": self.x_name, "o_name": self.o_name}
         if self.is_online or (is_finished and (self.x_name or self.o_name)):
             seats = {"side": other(self.side), "x_name": self.o_name, "o_name": self.x_name}
@@ -264,6 +322,7 @@ class Match(Seats):
                 moved_at=timezone.now(),
                 undo_asked_by="",
                 undo_refused_to="",
+                undo_requests="",
             )
             self.store_moves(game, len(self.game.moves))
 

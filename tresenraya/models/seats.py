@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from django.db import models
 from django.db.models import Q
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -51,7 +52,7 @@ class Seats(SeriesGame, Invitable):
     # Only two people on one screen are named here. Anyone else goes by their own name.
     x_name = models.CharField(_("nombre de X"), max_length=LONGEST_NAME, blank=True)
     o_name = models.CharField(_("nombre de O"), max_length=LONGEST_NAME, blank=True)
-    # When the side to move began to owe its move. Requests and reloads leave it alone.
+    # When the side to move began to owe its move, put later if a request to undo held it up.
     moved_at = models.DateTimeField(_("última jugada"), default=timezone.now)
     room = models.ForeignKey(
         Classroom,
@@ -85,9 +86,10 @@ class Seats(SeriesGame, Invitable):
     @classmethod
     def with_names(cls) -> Any:
         """Games that know their players' names without another query."""
-        return cls.objects.annotate(
-            x_known_as=name_in("x_visitor"), o_known_as=name_in("o_visitor")
-        )
+        return cls.objects.alias(
+            x_holder=Coalesce("x_visitor", "invited_visitor"),
+            o_holder=Coalesce("o_visitor", "invited_visitor"),
+        ).annotate(x_known_as=name_in("x_holder"), o_known_as=name_in("o_holder"))
 
     @classmethod
     def latest_open(cls, visitor: Visitor) -> Self | None:
@@ -152,13 +154,13 @@ class Seats(SeriesGame, Invitable):
 
     @cached_property
     def x_known_as(self) -> str:
-        """The name of the visitor who plays X."""
-        return name_of(self.x_visitor)
+        """The name of the visitor who plays X, or is invited to."""
+        return name_of(self.x_visitor or self.invited_visitor)
 
     @cached_property
     def o_known_as(self) -> str:
-        """The name of the visitor who plays O."""
-        return name_of(self.o_visitor)
+        """The name of the visitor who plays O, or is invited to."""
+        return name_of(self.o_visitor or self.invited_visitor)
 
     @property
     def names(self) -> dict[str, str]:
@@ -184,17 +186,29 @@ class Seats(SeriesGame, Invitable):
             seat = SEATS["O" if self.x_visitor else "X"]
             self.advance(moved_at=timezone.now(), invited_visitor=None, **{seat: visitor})
 
+    def check_seated(self, visitor: Visitor) -> list[Mark]:
+        """The visitor's marks, provided that they have a seat."""
+        if not (marks := self.marks_of(visitor)):
+            raise NotYours
+        return marks
+
     def introduce(self, visitor: Visitor) -> None:
-        """Have the other pages show a name that a player has just taken."""
+        """Have the other pages show a name that a player has just taken.
+
+        A rival whose clock could cost them the game sees it with their move, which a new version
+        might turn down as stale.
+        """
         with self.locked():
-            if not self.marks_of(visitor):
-                raise NotYours
-            self.advance()
+            if not self.could_forfeit(other(self.check_seated(visitor)[0])):
+                self.advance()
+
+    def could_forfeit(self, mark: str) -> bool:
+        """Whether this side's clock is running, with the game at stake."""
+        raise NotImplementedError
 
     def seated(self, visitor: Visitor, version: int | None) -> list[Mark]:
         """The visitor's marks, provided that they have a seat and their page is current."""
-        if not (marks := self.marks_of(visitor)):
-            raise NotYours
+        marks = self.check_seated(visitor)
         if self.tie and not self.tie.pupils[marks[0]].is_in:
             raise NotYours(_("Ya no estás en esta sala."))
         self.expect(version)

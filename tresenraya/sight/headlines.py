@@ -30,7 +30,7 @@ def request(match: Match, you: str) -> str:
 
 def invitation(match: Match, you: str, is_invited: bool) -> str:
     """A game whose second seat is free."""
-    host = match.names["X"] or match.names["O"]
+    host = match.names["X" if match.x_visitor else "O"]
     if you:
         return (
             _("Has ofrecido la revancha…") if match.invited_visitor else _("Esperando a tu rival…")

@@ -21,7 +21,8 @@ class MatchListing(Listing):
         online = going.filter(opponent=Opponent.ONLINE).alias(odd=Coalesce(Subquery(last), 0) % 2)
         is_due = Q(odd=0, x_visitor=visitor, o_visitor__isnull=False)
         is_due |= Q(odd=1, o_visitor=visitor, x_visitor__isnull=False)
-        over = games.filter(ended_at__isnull=False, room=None)
+        never_began = Q(outcome=Outcome.ABANDONED) & ~Exists(last)
+        over = games.filter(~never_began, ended_at__isnull=False, room=None)
         return [
             Shelf(Rank.DUE, online.filter(is_due)),
             Shelf(Rank.DUE, games.filter(invited_visitor=visitor, outcome="")),
@@ -49,7 +50,7 @@ class MatchListing(Listing):
         """The game and its rival."""
         if match.opponent == Opponent.LOCAL and match.x_name and match.o_name:
             return with_names(_("Tres en raya: %(x)s y %(o)s"), x=match.x_name, o=match.o_name)
-        marks = match.marks_of(self.visitor)
+        marks = match.marks_of(self.visitor) or ["O" if match.x_visitor else "X"]  # if invited
         rivals = [name for mark, name in match.names.items() if name and mark not in marks]
         if rivals:
             return with_names(_("Tres en raya con %(name)s"), name=rivals[0])

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from config.classroom.attendance import Attendance
 from config.core.figures import seconds_until
 from config.core.models import Outcome
-from config.core.names import tagged
+from config.core.names import fitted, name_key, tagged
 from config.core.sight import Sight, Status
 from config.core.thinking import think
 from config.core.visitors import Visitor
@@ -17,6 +17,9 @@ from tresenraya.models import Match, Opponent
 from tresenraya.rules import other
 from tresenraya.sight import headlines
 from tresenraya.sight.drawing import Drawing
+
+# The letters of a name that a phone's scoreboard shows at worst, and at best.
+_SURELY_SHOWN, _LONGEST_SHOWN = 5, 8
 
 
 class MatchSight(Sight[Match]):
@@ -53,13 +56,15 @@ class MatchSight(Sight[Match]):
         # The machine's opening move is no loss to anyone.
         self.is_under_way = bool(self.turn and marks) and match.undo_point(marks[0]) is not None
         self.can_undo = bool(marks) and not asker and match.undo_point(marks[0]) is not None
+        if self.can_undo and self.is_online:
+            self.can_undo = not match.why_not_ask(marks[0])
         self.room = None
         if tie := match.tie:
             self.room = Attendance(
                 tie.round.room, tie.round.number, visitor, tie.pupils.get(self.you)
             )
             self.live = self.room.following(match)
-        if self.is_online and self.you and self.turn:
+        if self.you and self.turn and (self.is_online or self.room):
             self._mind_the_clock()
 
     @property
@@ -104,14 +109,29 @@ class MatchSight(Sight[Match]):
             roles |= {self.you: _("Tú"), other(self.you): _("Rival")}
         if match.against_machine:
             roles[other(match.side)] = _("Máquina")
-        names = {mark: tagged(name) if name else roles[mark] for mark, name in match.names.items()}
+        x, o = match.names["X"], match.names["O"]
+        if x and name_key(x[:_SURELY_SHOWN]) == name_key(o[:_SURELY_SHOWN]):
+            x, o = fitted([x, o], _LONGEST_SHOWN)
+        names = {"X": tagged(x) if x else roles["X"], "O": tagged(o) if o else roles["O"]}
         return {mark: (names[mark], wins[mark]) for mark in "XO"} | {"draws": ("", wins[""])}
 
+    @property
+    def restart_cost(self) -> str:
+        """What Reiniciar would throw away, if anything."""
+        lost = _("¿Empezar de nuevo? Se perderán las jugadas de esta partida.")
+        return lost if self.is_under_way else ""
+
+    @property
+    def has_no_rival(self) -> bool:
+        """Whether there is nobody left to offer a rematch to."""
+        return self.is_over and self._game.has_lost_a_player
+
     def _mind_the_clock(self) -> None:
-        """What a player of an online game may do about a rival who has stopped, and from when."""
+        """The time left to whoever must move, and what their rival may do once it is up."""
         match = self._game
         self.has_moved = match.has_moved(self.you)
-        self.seconds = seconds_until(match.overdue_at)
+        self.is_paused = match.is_paused
+        self.seconds = None if self.is_paused else seconds_until(match.overdue_at)
         self.may_end = not self.seconds and match.may_end(self.you)
         self.may_claim = self.may_end and match.may_claim(self.you)
 

@@ -89,7 +89,8 @@ document.addEventListener("recreo:pressed", (event) => {
   const guess = plain(field().value);
   const isRepeated = guess && [...played(), ...sent()].includes(guess);
   if (isRepeated) warn(field().dataset.repeated);
-  if (isRepeated || (presses.length && !guess)) return event.preventDefault();
+  // Once a guess has left, Probar on an empty row is the same press again, however late it lands.
+  if (isRepeated || (!guess && (presses.length || played().length))) return event.preventDefault();
   values.guess = guess;
   field().value = "";
 });
