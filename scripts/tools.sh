@@ -5,7 +5,7 @@ install postgres "$(cat scripts/postgres.txt)"
 
 if ! .venv/bin/python -c 'from tests.browser.chromium import executable; exit(not executable())'; then
     if [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null; then
-        apt-get update -qq && apt-get install -y -qq chromium
+        apt-get update -qq && apt-get install -y -qq chromium-headless-shell
     else
         .venv/bin/python -m playwright install chromium
     fi

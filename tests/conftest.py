@@ -4,7 +4,7 @@ from importlib.util import find_spec
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.servers import Server, scratch_database
+from tests.servers import Prepared, Server, scratch_database
 from tests.visitors import ClientVisitor
 
 POSTGRES = os.environ.get("DATABASE_URL", "")
@@ -73,21 +73,32 @@ def eva(new_visitor):
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
+def prepared(tmp_path_factory):
+    with scratch_database(POSTGRES) as url:
+        yield Prepared(tmp_path_factory.mktemp("prepared") / "data", url, POSTGRES)
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory, prepared):
     """A real server that tests share, and so must not stop or empty."""
-    folder = tmp_path_factory.mktemp("shared") / "data"
-    with scratch_database(POSTGRES) as url, Server(folder, DATABASE_URL=url) as server:
+    folder = prepared.fill(tmp_path_factory.mktemp("shared") / "data")
+    with prepared.database() as url, Server(folder, DATABASE_URL=url) as server:
         yield server
 
 
 @pytest.fixture
-def new_server(tmp_path):
-    """Makes servers, not yet started, that share one folder and one database."""
-    made = []
-    with scratch_database(POSTGRES) as url:
+def new_server(request, tmp_path):
+    """Makes servers, not yet started, that share one folder and one database.
+
+    Both are as a first start leaves them, unless the test is marked `from_nothing`.
+    """
+    made, is_bare = [], request.node.get_closest_marker("from_nothing")
+    prepared = None if is_bare else request.getfixturevalue("prepared")
+    with prepared.database() if prepared else scratch_database(POSTGRES) as url:
 
         def make(*options, folder="data", **environment):
-            made.append(Server(tmp_path / folder, *options, **{"DATABASE_URL": url} | environment))
+            path = prepared.fill(tmp_path / folder) if prepared else tmp_path / folder
+            made.append(Server(path, *options, **{"DATABASE_URL": url} | environment))
             return made[-1]
 
         yield make

@@ -1,6 +1,8 @@
 """The real server, started as a host would start it, for tests and benchmarks."""
 
 import os
+import secrets
+import shutil
 import signal
 import socket
 import subprocess
@@ -32,8 +34,8 @@ def eventually(check, seconds=20):
 
 
 @contextmanager
-def scratch_database(url):
-    """The address of a new, empty database on the PostgreSQL at `url`; "" without one."""
+def scratch_database(url, template="template1"):
+    """The address of a new database on the PostgreSQL at `url`; "" without one."""
     if not url:
         yield ""
         return
@@ -41,12 +43,33 @@ def scratch_database(url):
 
     name = f"recreo_{uuid4().hex}"
     with psycopg.connect(url, autocommit=True) as admin:
-        admin.execute(f"CREATE DATABASE {name}")
+        admin.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
     try:
         yield f"{url.rpartition('/')[0]}/{name}"
     finally:
         with psycopg.connect(url, autocommit=True) as admin:
             admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+class Prepared:
+    """What a first start leaves, to be copied: making it anew takes a server several seconds."""
+
+    def __init__(self, folder, url, admin_url):
+        self.folder, self.admin_url, self.name = folder, admin_url, url.rpartition("/")[2]
+        Server(folder, DATABASE_URL=url).python(
+            "from config.management.preparation import prepare; prepare()"
+        )
+
+    def database(self):
+        """Like `scratch_database`, but with the tables made."""
+        return scratch_database(self.admin_url, self.name)
+
+    def fill(self, folder):
+        """Give a new data folder the static files, any SQLite file, and a key of its own."""
+        if not folder.exists():
+            shutil.copytree(self.folder, folder, ignore=shutil.ignore_patterns("servers"))
+            (folder / "secret_key").write_text(secrets.token_urlsafe(48))
+        return folder
 
 
 class Server:

@@ -9,7 +9,9 @@ PLAIN_HOST = "recreo.test"
 
 
 def executable():
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    # The headless shell opens a page for a third of the whole browser's work.
+    first = os.environ.get("CHROMIUM", "chromium-headless-shell")
+    names = (first, "chromium", "chromium-browser", "google-chrome")
     return next(filter(None, map(shutil.which, names)), None)
 
 
@@ -19,6 +21,8 @@ def chromium():
 
     with sync_playwright() as playwright:
         rules = f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1"
-        browser = playwright.chromium.launch(executable_path=executable(), args=[rules])
+        # The shell would round each letter's width, as no phone does, and emulate a GPU.
+        options = [rules, "--font-render-hinting=none", "--disable-gpu"]
+        browser = playwright.chromium.launch(executable_path=executable(), args=options)
         yield browser
         browser.close()

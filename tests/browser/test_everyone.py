@@ -1,7 +1,5 @@
 """Any screen, any input device, with or without JavaScript."""
 
-from importlib.resources import files
-
 import pytest
 
 from tests.browser.playing import (
@@ -16,17 +14,11 @@ from tests.browser.playing import (
     status,
     tap,
 )
-from tests.browser.states import SCREENS, TOURS, looks
+from tests.browser.states import SCREENS
 from tests.browser.traffic import first_visit
 from tests.keys import wrong_guesses
 from tests.rooms import begin, lobby
 
-AXE = """async () => {
-  document.getAnimations().forEach((animation) => animation.finish());
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"] });
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} ${target}`));
-}"""
 OVERFLOWS = "document.documentElement.scrollWidth > innerWidth"
 WATCH = """() => {
   window.shifts = [];
@@ -39,17 +31,6 @@ WATCH = """() => {
     .observe(document.querySelector("#status"),
       { subtree: true, childList: true, characterData: true });
 }"""
-
-
-@pytest.mark.parametrize("tour", TOURS)
-def test_no_state_fails_wcag_or_scrolls_sideways(new_page, server, tour):
-    axe, faults = (files("axe_playwright_python") / "axe.min.js").read_text(), []
-    for state, page in TOURS[tour](new_page, server):
-        page.evaluate(axe)
-        for look in looks(page):
-            found = page.evaluate(AXE) + ["sideways scroll"] * page.evaluate(OVERFLOWS)
-            faults += [f"{state}, {look}: {fault}" for fault in found]
-    assert not faults
 
 
 def test_the_largest_board_and_its_keypad_fit_the_smallest_screen(new_page, server, expect):

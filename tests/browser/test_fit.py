@@ -1,5 +1,6 @@
-"""Every state fits a narrow phone, one held sideways, and one with large text."""
+"""Every state meets WCAG, and fits each screen in each language. A tour is walked once for all."""
 
+from importlib.resources import files
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,25 @@ import pytest
 from tests.browser.states import SCREENS, TOURS, fits
 
 FAULTS = Path(__file__).with_name("geometry.js").read_text()
+AXE = """async (runOnly) => {
+  document.getAnimations().forEach((animation) => animation.finish());
+  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+  const faults = violations.flatMap(({ id, nodes }) => nodes.map((one) => `${id} ${one.target}`));
+  if (document.documentElement.scrollWidth > innerWidth) faults.push("sideways scroll");
+  return faults;
+}"""
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+COLOUR = ["color-contrast", "link-in-text-block"]
+LAYOUT = ["target-size", "scrollable-region-focusable"]
+# A theme changes only colours. The two extremes of size show all that any size does, and get
+# every rule.
+AUDITS = [
+    ("small", "dark", WCAG),
+    ("small", "light", COLOUR),
+    ("phone", "light", LAYOUT),
+    ("desktop", "dark", COLOUR),
+    ("desktop", "light", WCAG),
+]
 WALL = """(least) => {
   const { scrollWidth, scrollHeight } = document.documentElement;
   const faults = scrollWidth > innerWidth || scrollHeight > innerHeight ? ["scrolls"] : [];
@@ -23,13 +43,60 @@ WALL = """(least) => {
 }"""
 
 
+def wcag_faults(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((files("axe_playwright_python") / "axe.min.js").read_text())
+    for screen, theme, rules in AUDITS:
+        page.set_viewport_size(SCREENS[screen])
+        page.emulate_media(color_scheme=theme)
+        yield from (f"{screen}-{theme}: {fault}" for fault in page.evaluate(AXE, rules))
+
+
+def geometry_faults(page):
+    for screen in fits(page):
+        yield from (f"{screen}: {fault}" for fault in page.evaluate(FAULTS))
+
+
+def projector_faults(page, least_font=24):
+    for width, height in ((1024, 768), (1920, 1080)):
+        page.set_viewport_size({"width": width, "height": height})
+        yield from (f"{width}: {fault}" for fault in page.evaluate(WALL, least_font))
+
+
+def in_english(route):
+    route.fulfill(response=route.fetch(headers=route.request.headers | {"accept-language": "en"}))
+
+
+def english_faults(page):
+    with page.context.new_page() as english:
+        english.set_viewport_size(SCREENS["small"])
+        english.route(page.url, in_english)
+        english.goto(page.url)
+        assert english.get_attribute("html", "lang") == "en"
+        return [f"English: {fault}" for fault in english.evaluate(FAULTS)]
+
+
 @pytest.mark.parametrize("tour", TOURS)
-def test_nothing_overlaps_overflows_or_is_out_of_sight(new_page, server, tour):
+def test_every_state_meets_wcag_and_fits_each_screen_in_each_language(new_page, server, tour):
+    faults = []
+    for state, page in TOURS[tour](new_page, server):
+        found = [*wcag_faults(page)]
+        if state.startswith("projector"):
+            found += projector_faults(page)
+        found += geometry_faults(page)
+        if state != "offline":  # where no other page can load
+            found += english_faults(page)
+        faults += [f"{state}, {fault}" for fault in found]
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize(("size", "least_font"), [(30, 24), (60, 16)])
+def test_the_projector_is_read_from_the_back_row(new_page, server, size, least_font):
     faults = [
-        f"{state}, {screen}: {fault}"
-        for state, page in TOURS[tour](new_page, server)
-        for screen in fits(page)
-        for fault in page.evaluate(FAULTS)
+        f"{state}, {fault}"
+        for state, page in TOURS["room"](new_page, server, size)
+        if state.startswith("projector")
+        for fault in projector_faults(page, least_font)
     ]
     assert not faults, "\n".join(faults)
 
@@ -41,32 +108,11 @@ def test_the_geometry_check_sees_a_control_that_is_covered(page):
     assert "overlaps" in page.evaluate(FAULTS)[0]
 
 
-@pytest.mark.parametrize("size", [5, 30, 60])
-def test_the_projector_is_read_from_the_back_row(new_page, server, size):
-    faults = []
-    for state, page in TOURS["room"](new_page, server, size):
-        for width, height in ((1024, 768), (1920, 1080)) if state.startswith("projector") else ():
-            page.set_viewport_size({"width": width, "height": height})
-            found = page.evaluate(WALL, 24 if size <= 30 else 16)
-            faults += [f"{state}, {width}: {fault}" for fault in found]
-    assert not faults, "\n".join(faults)
-
-
-def in_english(route):
-    route.fulfill(response=route.fetch(headers=route.request.headers | {"accept-language": "en"}))
-
-
-@pytest.mark.parametrize("tour", TOURS)
-def test_every_page_fits_in_english_too(new_page, server, tour):
-    faults = []
-    for state, page in TOURS[tour](new_page, server):
-        if state == "offline":
-            continue  # no other page can load
-        english = page.context.new_page()
-        english.set_viewport_size(SCREENS["small"])
-        english.route(page.url, in_english)
-        english.goto(page.url)
-        assert english.get_attribute("html", "lang") == "en"
-        faults += [f"{state}: {fault}" for fault in english.evaluate(FAULTS)]
-        english.close()
-    assert not faults, "\n".join(faults)
+def test_the_wcag_check_sees_a_colour_that_fails_in_one_theme(page):
+    page.goto("/")
+    faint = {"color": "#ddd", "background": "light-dark(white, black)"}
+    page.locator(".join button").evaluate("(node, css) => Object.assign(node.style, css)", faint)
+    assert {fault.partition(" color-contrast")[0] for fault in wcag_faults(page)} == {
+        "small-light:",
+        "desktop-light:",
+    }

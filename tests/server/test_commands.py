@@ -30,6 +30,7 @@ def run_standard_commands(run):
         assert (command, result.returncode, "Traceback" in result.stderr) == (command, 0, False)
 
 
+@pytest.mark.from_nothing
 def test_every_standard_command_works(new_server):
     server = new_server()
     run_standard_commands(server.manage)

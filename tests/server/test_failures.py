@@ -37,6 +37,7 @@ def played(new_server):
     return server
 
 
+@pytest.mark.from_nothing
 def test_an_admin_can_be_made_before_the_first_start_and_is_told_the_version(new_server):
     server = new_server()
     server.manage(*ADMIN, check=True)
@@ -99,6 +100,7 @@ def test_a_setting_or_a_path_that_leads_nowhere(new_server, command, settings, c
     assert cure in one_line(new_server(**settings).manage(*words))
 
 
+@pytest.mark.from_nothing
 def test_another_programs_database(new_server):
     server = new_server()
     server.manage("migrate", "sessions", check=True)
@@ -108,6 +110,7 @@ def test_another_programs_database(new_server):
 
 
 @pytest.mark.postgres
+@pytest.mark.from_nothing
 def test_a_user_who_does_not_own_the_database(new_server):
     url = new_server().environment["DATABASE_URL"]
     server = new_server(DATABASE_URL=f"{url}?options=-c%20role%3Dpg_monitor")

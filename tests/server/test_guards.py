@@ -25,6 +25,7 @@ def upload(server, header, body):
     return connection
 
 
+@pytest.mark.once
 def test_fifty_stalled_uploads_delay_no_move(server):
     player = server.visitor()
     player.tres()
@@ -48,6 +49,7 @@ def test_fifty_stalled_uploads_delay_no_move(server):
     ],
     ids=["declared", "chunked"],
 )
+@pytest.mark.once
 def test_a_large_body_is_refused_before_it_has_all_arrived(server, header, body):
     with upload(server, header, body) as connection:
         assert connection.recv(12) == b"HTTP/1.1 413"
@@ -93,12 +95,14 @@ def test_a_stream_checks_the_host_and_carries_only_versions(server):
 
 
 @pytest.mark.parametrize("path", ["/", "/admin/login/", "/nada"])
+@pytest.mark.once
 def test_every_page_has_the_strict_policy(server, path):
     policy = server.visitor().get(path).headers["Content-Security-Policy"]
     assert policy.startswith("default-src 'self';")
     assert "unsafe" not in policy
 
 
+@pytest.mark.once
 def test_a_moves_reply_is_small(server):
     player = server.visitor()
     player.tres()
@@ -113,12 +117,14 @@ def test_a_moves_reply_is_small(server):
         ({"RECREO_URL": "http://recreo.test", "RECREO_TRUSTED_PROXIES": "127.0.0.9"}, 429),
     ],
 )
+@pytest.mark.once
 def test_forwarded_addresses_count_only_from_a_trusted_proxy(new_server, environment, second):
     server = new_server(RECREO_RATE_LIMIT="1", **environment).start()
     pupils = [server.visitor(headers={"X-Forwarded-For": f"127.0.1.{n}"}) for n in (1, 2)]
     assert [pupil.tres().status for pupil in pupils] == [200, second]
 
 
+@pytest.mark.once
 def test_the_deployment_check_leaves_only_the_domain_owners_choices(new_server):
     result = new_server(RECREO_URL="https://recreo.example.org").manage("check", "--deploy")
     assert re.findall(r"\((\w+\.\w+)\)", result.stderr) == ["security.W005", "security.W021"]
@@ -150,6 +156,7 @@ NGINX = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
 
 
 @pytest.mark.skipif(not NGINX, reason="needs nginx")
+@pytest.mark.once
 def test_behind_nginx_people_move_log_in_and_get_live_updates(new_server, tmp_path):
     port = free_port()
     origin = f"https://localhost:{port}"
@@ -198,6 +205,7 @@ def test_signing_out_ends_the_other_devices_streams(server):
         assert stream.version() == 0
 
 
+@pytest.mark.once
 def test_two_sites_on_one_host_each_keep_their_players(server, new_server):
     here, there = server.visitor(), new_server().start().visitor()
     there.cookies = here.cookies

@@ -127,6 +127,7 @@ def test_a_damaged_database_is_named_and_can_be_restored_over(new_server):
 
 
 @pytest.mark.once
+@pytest.mark.from_nothing
 def test_an_upgrade_keeps_a_copy_and_the_last_three_stay(new_server):
     server = new_server()
     server.manage("restore", OLD_SQLITE, check=True)
@@ -137,6 +138,7 @@ def test_an_upgrade_keeps_a_copy_and_the_last_three_stay(new_server):
     assert (len(copies), str(copy) in server.output, copy.stat().st_size > 0) == (3, True, True)
 
 
+@pytest.mark.from_nothing
 def test_no_command_upgrades_in_a_dry_run_or_under_an_older_server(new_server):
     server = new_server()
     server.manage("restore", STORED.with_suffix(".tar.gz"), check=True)
@@ -148,6 +150,7 @@ def test_no_command_upgrades_in_a_dry_run_or_under_an_older_server(new_server):
     assert server.query("SELECT count(*) FROM django_migrations") == before
 
 
+@pytest.mark.from_nothing
 def test_an_upgrade_killed_halfway_is_undone_and_then_done(new_server):
     server = new_server()
     server.manage("restore", STORED.with_suffix(".tar.gz"), check=True)
@@ -167,6 +170,7 @@ prepare_database()"""
 
 
 @pytest.mark.postgres
+@pytest.mark.from_nothing
 def test_the_whole_site_moves_to_postgresql_and_back(new_server):
     on_sqlite, on_postgres = new_server(DATABASE_URL=""), new_server()
     on_sqlite.manage("restore", OLD_SQLITE, check=True)
@@ -200,6 +204,7 @@ def test_the_whole_site_moves_to_postgresql_and_back(new_server):
 
 
 @pytest.mark.postgres
+@pytest.mark.from_nothing
 def test_a_backup_of_sqlite_is_restored_onto_postgresql(new_server):
     server = new_server()
     server.manage("restore", OLD_SQLITE, check=True)
@@ -225,6 +230,7 @@ def test_a_backup_uses_every_option_of_the_sites_connection(new_server, tmp_path
 
 
 @pytest.mark.postgres
+@pytest.mark.from_nothing
 def test_a_dump_spares_other_tables_and_is_refused_where_the_site_would_not_see_it(new_server):
     server, old = new_server(), STORED.with_suffix(".tar.gz")
     with server.database() as database:

@@ -6,19 +6,18 @@ from threading import Barrier
 
 import pytest
 
-from tests.conftest import POSTGRES
 from tests.keys import wrong_guesses
 from tests.rooms import begin, lobby, open_room, totals
-from tests.servers import Server, scratch_database
+from tests.servers import Server
 
 CROWD = 50
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("races") / "data"
+def server(tmp_path_factory, prepared):
+    folder = prepared.fill(tmp_path_factory.mktemp("races") / "data")
     with (
-        scratch_database(POSTGRES) as url,
+        prepared.database() as url,
         Server(folder, "--workers", 2, DATABASE_URL=url) as server,
     ):
         yield server

@@ -16,6 +16,7 @@ from tests.servers import ROOT, Server
 from tests.visitors import Stream
 
 
+@pytest.mark.once
 def test_static_files_are_hashed_compressed_and_cached(server):
     visitor = server.visitor()
     script = next(src for src in visitor.get("/").values("src") if "recreo/recreo." in src)
@@ -31,6 +32,7 @@ def test_static_files_are_hashed_compressed_and_cached(server):
     )
 
 
+@pytest.mark.from_nothing
 def test_it_prints_a_command_that_creates_an_admin_until_there_is_one(new_server):
     server = new_server().start()
     command = next(line for line in server.output.splitlines() if "createsuperuser" in line)
@@ -42,6 +44,7 @@ def test_it_prints_a_command_that_creates_an_admin_until_there_is_one(new_server
     assert server.output.count("createsuperuser") == 1
 
 
+@pytest.mark.once
 def test_a_busy_port_gets_a_plain_message(server):
     result = server.manage("serve", "--port", server.port)
     assert (result.returncode, result.stderr.count("\n")) == (1, 1)
@@ -61,6 +64,7 @@ def test_an_old_python_gets_a_plain_message(tmp_path):
     assert "needs Python 3.11 or newer, but found Python 3.9.2" in result.stderr
 
 
+@pytest.mark.from_nothing
 def test_two_first_starts_at_once_agree_on_one_key(new_server):
     one, two = new_server(), new_server()
     one.launch()
@@ -83,6 +87,7 @@ def test_sigterm_ends_open_streams_cleanly(new_server, workers):
     assert "ERROR" not in server.output
 
 
+@pytest.mark.once
 def test_with_lan_invitations_carry_the_address_that_it_prints(new_server):
     server = new_server("--lan", "--workers", 2).start()
     invitation = server.visitor().tres(opponent="online").value("data-invite")
@@ -96,12 +101,15 @@ def test_with_lan_invitations_carry_the_address_that_it_prints(new_server):
 
 
 @pytest.fixture
-def clone(tmp_path):
+def clone(tmp_path, monkeypatch):
     """A git repository of the project as it stands, uncommitted changes included."""
+    # What is installed from it gets compiled as it is imported, and most of it never is.
+    monkeypatch.setenv("PIP_COMPILE", "0")
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
     folder = tmp_path / "clone"
     listing = ["git", "ls-files", "--cached", "--others", "--exclude-standard"]
     for name in subprocess.check_output(listing, cwd=ROOT, text=True).splitlines():
-        if (ROOT / name).exists():
+        if (ROOT / name).is_file():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(ROOT / name, folder / name)
     author = "-c user.name=test -c user.email=test@example.org"
@@ -146,7 +154,7 @@ def test_one_command_serves_a_fresh_clone_and_then_needs_no_network(clone, tmp_p
 @pytest.mark.once
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_an_installed_recreo_runs_anywhere_and_keeps_its_data_outside(clone, tmp_path, source):
-    venv.create(tmp_path / "venv", with_pip=True)
+    venv.create(tmp_path / "venv", symlinks=True)
     target = f"git+file://{clone}"
     if source == "wheel":
         subprocess.run(
@@ -154,7 +162,8 @@ def test_an_installed_recreo_runs_anywhere_and_keeps_its_data_outside(clone, tmp
             check=True,
         )
         target = next(tmp_path.glob("*.whl"))
-    subprocess.run([tmp_path / "venv/bin/pip", "install", "-q", target], check=True)
+    pip = [sys.executable, "-m", "pip", "--python", tmp_path / "venv"]
+    subprocess.run([*pip, "install", "-q", target], check=True)
     shutil.rmtree(clone)
     command = [tmp_path / "venv/bin/recreo", "serve", "--port", "{port}"]
     homes = {"RECREO_DATA_DIR": "", "HOME": str(tmp_path / "home"), "XDG_DATA_HOME": ""}
