@@ -13,9 +13,9 @@ import pytest
 from tests.conftest import POSTGRES
 from tests.rooms import begin, finish_round, lobby, totals
 from tests.servers import scratch_database
-from tests.upgrade.test_format_1 import FACTS, STORED
+from tests.upgrade.stored import Stored
 
-OLD_SQLITE = STORED.with_name("format-1-sqlite.tar.gz")
+OLD, FACTS, OLD_SQLITE = Stored(1).backup, Stored(1).facts, Stored(1, "sqlite").backup
 NEWER = "INSERT INTO django_migrations (app, name, applied) VALUES ('dados', '9999', '2030-01-01')"
 
 
@@ -63,7 +63,7 @@ def test_a_stop_says_so_if_a_reader_keeps_the_file_from_being_whole(new_server):
 
 
 def test_restoring_waits_for_the_server_asks_keeps_what_it_replaces_and_can_be_repeated(new_server):
-    server, old = new_server().start(), STORED.with_suffix(".tar.gz")
+    server, old = new_server().start(), OLD
     newer = server.visitor()
     newer.tres()
     assert "is using this data" in one_line(server.manage("restore", old, "--noinput"))
@@ -141,7 +141,7 @@ def test_an_upgrade_keeps_a_copy_and_the_last_three_stay(new_server):
 @pytest.mark.from_nothing
 def test_no_command_upgrades_in_a_dry_run_or_under_an_older_server(new_server):
     server = new_server()
-    server.manage("restore", STORED.with_suffix(".tar.gz"), check=True)
+    server.manage("restore", OLD, check=True)
     before = server.query("SELECT count(*) FROM django_migrations")
     assert "recreo serve" in one_line(server.manage("reset_games", "--dry-run"))
     with server.database() as older:
@@ -153,7 +153,7 @@ def test_no_command_upgrades_in_a_dry_run_or_under_an_older_server(new_server):
 @pytest.mark.from_nothing
 def test_an_upgrade_killed_halfway_is_undone_and_then_done(new_server):
     server = new_server()
-    server.manage("restore", STORED.with_suffix(".tar.gz"), check=True)
+    server.manage("restore", OLD, check=True)
     before = server.query("SELECT count(*) FROM django_migrations")
     killed = """
 import os
@@ -232,7 +232,7 @@ def test_a_backup_uses_every_option_of_the_sites_connection(new_server, tmp_path
 @pytest.mark.postgres
 @pytest.mark.from_nothing
 def test_a_dump_spares_other_tables_and_is_refused_where_the_site_would_not_see_it(new_server):
-    server, old = new_server(), STORED.with_suffix(".tar.gz")
+    server, old = new_server(), OLD
     with server.database() as database:
         database.execute("CREATE SCHEMA otro; CREATE TABLE notas AS SELECT 9")
     url = f"{server.environment['DATABASE_URL']}?options=-c%20search_path%3Dotro"

@@ -1,31 +1,18 @@
 """A site as commit 38e998f left it opens whole, and its visitors play on."""
 
-import json
-import subprocess
-import tarfile
-from pathlib import Path
-
 import pytest
 
-from tests.conftest import POSTGRES
 from tests.rooms import totals
-from tests.servers import Server, scratch_database
+from tests.upgrade.stored import Stored
 
-STORED = Path(__file__).with_name(f"format-1-{'postgresql' if POSTGRES else 'sqlite'}")
-FACTS = json.loads(STORED.with_suffix(".json").read_text())
+STORED = Stored(1)
+FACTS = STORED.facts
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("upgrade") / "data"
-    with tarfile.open(STORED.with_suffix(".tar.gz")) as backup:
-        backup.extractall(folder, filter="data")
-    with scratch_database(POSTGRES) as url:
-        if url:
-            restore = ["pg_restore", "--no-owner", "--dbname", url, folder / "gamers.dump"]
-            subprocess.run(restore, check=True)
-        with Server(folder, DATABASE_URL=url) as server:
-            yield server
+    with STORED.served(tmp_path_factory.mktemp("upgrade") / "data") as server:
+        yield server
 
 
 @pytest.fixture
