@@ -15,14 +15,20 @@ BIT_VALUES = bytes.maketrans(b"01", b"\0\1")
 def keys_with_counts(digits: int, history: History) -> list[str]:
     """The keys that fit, in ascending order."""
     keys = _all_keys(digits)
+    fitting = keys_that_fit(digits, history)
+    return list(compress(keys, f"{fitting:0{len(keys)}b}".encode().translate(BIT_VALUES)))
+
+
+def keys_that_fit(digits: int, history: History) -> Bitset:
+    """The same keys, as bits."""
     at = _keys_by_place(digits)
-    fitting = (1 << len(keys)) - 1
+    fitting = (1 << len(_all_keys(digits))) - 1
     for guess, clues in history:
         hits, presents = map(int, clues)
         placed = [at[digit][place] for place, digit in enumerate(guess)]
         fitting = _in_exactly(hits, placed, fitting)
         fitting = _in_exactly(hits + presents, [sum(at[digit]) for digit in guess], fitting)
-    return list(compress(keys, f"{fitting:0{len(keys)}b}".encode().translate(BIT_VALUES)))
+    return fitting
 
 
 def _in_exactly(times: int, sets: Sequence[Bitset], keys: Bitset) -> Bitset:

@@ -4,21 +4,13 @@ import gzip
 from functools import cache
 from pathlib import Path
 
-from tresenraya.machine.position import Position, Value, cells_of, mask_of
-from tresenraya.rules import Cell
+from tresenraya.machine.position import Position, Symmetry, Value, cells_of, mask_of, symmetries
 
 PATH = Path(__file__).with_name("book.txt.gz")
 SIZE, LINE = 5, 4
 MOST_STONES = 4
 
-Symmetry = tuple[Cell, ...]  # Where each cell goes.
-
-SYMMETRIES: list[Symmetry] = [
-    tuple(row * down + column * across for row in rows for column in columns)
-    for down, across in ((SIZE, 1), (1, SIZE))
-    for rows in (range(SIZE), range(SIZE)[::-1])
-    for columns in (range(SIZE), range(SIZE)[::-1])
-]
+SYMMETRIES = symmetries(SIZE)
 
 
 def turned(position: Position, symmetry: Symmetry) -> Position:

@@ -10,6 +10,7 @@ from tresenraya.rules import SIZES, Cell, Game, lines
 Mask = int  # A set of cells: bit n stands for cell n.
 Gap = Mask  # The cells that one side still needs in a line that the other has not entered.
 Gaps = tuple[Gap, ...]
+Symmetry = tuple[Cell, ...]  # Where each cell goes.
 
 MOST_CELLS = max(SIZES) ** 2
 SINGLE_CELLS = frozenset(1 << cell for cell in range(MOST_CELLS))
@@ -37,6 +38,16 @@ def cells_of(mask: Mask) -> list[Cell]:
 def line_masks(size: int, line: int) -> tuple[Mask, ...]:
     """Every line of a board."""
     return tuple(map(mask_of, lines(size, line)))
+
+
+def symmetries(size: int) -> list[Symmetry]:
+    """The eight ways to turn or mirror a board. The first leaves it as it is."""
+    return [
+        tuple(row * down + column * across for row in rows for column in columns)
+        for down, across in ((size, 1), (1, size))
+        for rows in (range(size), range(size)[::-1])
+        for columns in (range(size), range(size)[::-1])
+    ]
 
 
 def finishers(gaps: Iterable[Gap]) -> set[Cell]:

@@ -1,0 +1,73 @@
+"""A solution as it is told: only the steps that the key needs, each citing earlier ones."""
+
+from collections.abc import Collection, Iterable, Sequence
+from typing import NamedTuple
+
+from claveseccreta.solver.riddles.deducing import Deduction, deduce
+from claveseccreta.solver.riddles.facts import (
+    Fact,
+    Facts,
+    Row,
+    implied,
+    opposites,
+    pack,
+    singles,
+    unpack,
+    with_implied,
+)
+from claveseccreta.solver.riddles.limits import Reasoning, Rule
+
+
+class Step(NamedTuple):
+    """A rule, the rows that it uses, the facts that earlier steps gave it, and those that it gives.
+
+    A supposition supposes the opposite of what it gives. Its `chain` is what would follow, and ends
+    with the rule that would be broken, which gives nothing.
+    """
+
+    rule: Rule
+    rows: tuple[int, ...]
+    needs: tuple[Fact, ...]
+    gives: tuple[Fact, ...]
+    chain: tuple["Step", ...] = ()
+
+
+def explain(rows: Sequence[Row], reasoning: Reasoning) -> tuple[Step, ...]:
+    """The steps from the rows to the key, or none if that much reasoning does not reach it."""
+    deductions, wanted = deduce(rows, reasoning) or ([], 0)
+    news, known = [], 0
+    for deduction in deductions:
+        news.append(with_implied(deduction.gives) & ~known)
+        known |= news[-1]
+    kept: list[Deduction] = []
+    for deduction, new in zip(reversed(deductions), reversed(news), strict=True):
+        if new & wanted:
+            kept.insert(0, deduction)
+            wanted |= deduction.needs
+    return _told(kept, [])
+
+
+def _told(deductions: Iterable[Deduction], said: Sequence[Facts]) -> tuple[Step, ...]:
+    """Deductions as steps, which repeat nothing and cite facts in the words that gave them."""
+    steps, said = [], list(said)
+    for rule, rows, needs, gives, chain in deductions:
+        cited = {next(fact for fact in said if implied(fact) & need) for need in singles(needs)}
+        new = gives & ~with_implied(sum(said))
+        links = _told(chain, [*said, opposites(gives)]) if chain else ()
+        steps.append(Step(rule, rows, unpack(sum(cited)), unpack(new), links))
+        said += singles(new)
+    return tuple(steps)
+
+
+def still_needed(steps: Sequence[Step], known: Collection[Fact]) -> list[int]:
+    """The indexes of the steps that someone who knows these facts still lacks to reach the key."""
+    settled = with_implied(pack(set(known)))
+    wanted = {
+        fact for step in steps for fact in step.gives if fact.holds and fact.place is not None
+    }
+    needed: list[int] = []
+    for index, step in reversed(list(enumerate(steps))):
+        if pack(wanted.intersection(step.gives)) & ~settled:
+            needed.insert(0, index)
+            wanted.update(step.needs)
+    return needed
