@@ -25,6 +25,7 @@ class Request(HttpRequest):
     visitor: Visitor
     device: "Device"
     htmx: HtmxDetails
+    game_id: UUID | None  # set by a view whose address means a game without giving its id
 
 
 Handler = Callable[[Request], HttpResponse]

@@ -10,5 +10,5 @@ __all__ = ["Bet", "Experiment", "Player", "Roll", "Table", "Trial"]
 
 # Deprecated: query the models.
 TABLES = Lookup(Table.objects.all())
-PLAYERS = Lookup(Player.objects.select_related("bet"), "table")
+PLAYERS = Lookup(Player.objects.all(), "table")
 FACES = Lookup(Roll.objects.values_list("face", flat=True), "table")

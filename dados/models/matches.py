@@ -21,7 +21,6 @@ class MatchPlay(Seating):
     """A table's rounds."""
 
     dice = models.PositiveSmallIntegerField(_("dados"), default=1)
-    round = models.PositiveSmallIntegerField(_("ronda"), default=1)
     # The seat that picks next, or 0 once all have.
     turn = models.PositiveSmallIntegerField(_("turno"), default=0)
 
@@ -73,7 +72,9 @@ class MatchPlay(Seating):
                 raise Refusal(_("Ese resultado no puede salir."))
             player, order = self.seats[self.turn], len(self.picks) + 1
             self.advance(turn=[*self.picking_order(), 0][order], moved_at=timezone.now())
-            self.bets.create(player=player, number=number, order=order)
+            player.current_bet = self.bets.create(
+                player=player, round=self.round, number=number, order=order
+            )
 
     def roll_round(self, rolled: int) -> None:
         """Roll until a pick comes up, score it, and begin the next round unless that wins."""
@@ -87,7 +88,6 @@ class MatchPlay(Seating):
                 self.advance(
                     turn=self.picking_order(1)[0], round=round + 1, moved_at=timezone.now()
                 )
-                self.bets.all().delete()
             winner.save(update_fields=["score"])
             Roll.objects.bulk_create(
                 Roll(

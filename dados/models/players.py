@@ -1,18 +1,24 @@
 """Who sits at a table."""
 
-from typing import TYPE_CHECKING
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from django.db import models
-from django.db.models import Q
+from django.db.models import F, Q
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from config.core.fields import LONGEST_NAME
 from config.core.names import isolated
 from config.core.visitors import Visitor
+from dados.models.plays import Bet
 
 if TYPE_CHECKING:
     from dados.models.tables import Table
+
+
+class _NoBet(Bet.DoesNotExist, AttributeError):
+    """As for a missing related row, so that `hasattr` and templates read it as no bet."""
 
 
 class Player(models.Model):
@@ -48,9 +54,26 @@ class Player(models.Model):
     def __str__(self) -> str:
         return isolated(self.name)
 
+    @cached_property
+    def current_bet(self) -> Bet | None:
+        """Their bet of the table's current round, if they have made it."""
+        return self.bets.filter(round=F("table__round")).first()
+
+    @property
+    def bet(self) -> Bet:
+        """Their bet of the current round, or `Bet.DoesNotExist`."""
+        if not self.current_bet:
+            raise _NoBet
+        return self.current_bet
+
     def has_bet(self) -> bool:
-        """Whether this player's bet is stored."""
-        return hasattr(self, "bet")
+        """Whether this player's bet of the current round is stored."""
+        return self.current_bet is not None
+
+    def refresh_from_db(self, *args: Any, **kwargs: Any) -> None:
+        """Forget the bet too."""
+        super().refresh_from_db(*args, **kwargs)
+        vars(self).pop("current_bet", None)
 
     def copy_to(self, table: "Table", asker: Visitor) -> "Player":
         """The same player in the next round. It doesn't pull back someone who has moved on."""

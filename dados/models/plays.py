@@ -6,12 +6,15 @@ from django.utils.translation import gettext_lazy as _
 
 
 class Bet(models.Model):
-    """A player's number, and how early it was entered. A match keeps its latest round's."""
+    """A player's number for one round, and how early it was entered."""
 
     table = models.ForeignKey(
         "Table", models.CASCADE, related_name="bets", db_index=False, verbose_name=_("partida")
     )
-    player = models.OneToOneField("Player", models.CASCADE, verbose_name=_("jugador"))
+    player = models.ForeignKey(
+        "Player", models.CASCADE, related_name="bets", db_index=False, verbose_name=_("jugador")
+    )
+    round = models.PositiveSmallIntegerField(_("ronda"), default=1)
     number = models.PositiveSmallIntegerField(_("número"))
     order = models.PositiveSmallIntegerField(_("orden"))
 
@@ -19,9 +22,12 @@ class Bet(models.Model):
         db_table = "bets"
         verbose_name = _("apuesta")
         verbose_name_plural = _("apuestas")
-        ordering = ["order"]
+        ordering = ["round", "order"]
         constraints = [
-            models.UniqueConstraint(name="dados_bets_are_in_order", fields=["table", "order"]),
+            models.UniqueConstraint(
+                name="dados_bets_are_in_order", fields=["table", "round", "order"]
+            ),
+            models.UniqueConstraint(name="dados_one_bet_a_round", fields=["player", "round"]),
             models.CheckConstraint(
                 name="dados_bet_can_come_up", condition=Q(number__range=(1, 12))
             ),

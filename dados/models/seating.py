@@ -6,7 +6,7 @@ from typing import Self
 from uuid import uuid4
 
 from django.db import models
-from django.db.models import F, Q
+from django.db.models import F, FilteredRelation, Q
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -32,6 +32,7 @@ class Seating(SeriesGame, Invitable):
     creator_visitor = models.UUIDField()
     # The rounds to win in a match. The specification's game has none.
     target = models.PositiveSmallIntegerField(_("rondas para ganar"), null=True)
+    round = models.PositiveSmallIntegerField(_("ronda"), default=1)
     # Since when the table has waited for whoever has yet to bet.
     moved_at = models.DateTimeField(_("última jugada"), default=timezone.now)
 
@@ -91,8 +92,13 @@ class Seating(SeriesGame, Invitable):
 
     @cached_property
     def seats(self) -> dict[int, Player]:
-        """The players by seat, each with their bet."""
-        return {player.seat: player for player in self.players.select_related("bet")}
+        """The players by seat, each with their bet of this round."""
+        this_round = FilteredRelation("bets", condition=Q(bets__round=self.round))
+        players = self.players.annotate(joined_bet=this_round)
+        players = players.select_related("joined_bet")  # type: ignore[misc]
+        for player in players:
+            player.current_bet = getattr(player, "joined_bet", None)
+        return {player.seat: player for player in players}
 
     @property
     def is_shared(self) -> bool:
@@ -159,8 +165,9 @@ class Seating(SeriesGame, Invitable):
                 raise NotYours
             if name_key(name) in (name_key(p.name) for s, p in self.seats.items() if s != seat):
                 raise Refusal(_("Ese nombre está repetido. Elige otro."))
-            self.advance()
             player = self.seats[seat]
+            if name != player.name:
+                self.advance()
             player.name, player.freed_visitor, player.first_visitor = name, None, None
             player.save()
 
@@ -195,7 +202,10 @@ class Seating(SeriesGame, Invitable):
         """Hand all of one visitor's seats to another, to play until someone takes them."""
         # A creator's next game deletes their earlier ones, and this is no longer theirs to delete.
         creator = uuid4() if gone == self.creator_visitor else self.creator_visitor
-        self.advance(creator_visitor=creator, **({} if self.shown_code else new_code()))
+        changes = {} if self.shown_code else new_code()
+        if all(player.visitor == gone for player in self.awaited()):
+            changes["moved_at"] = timezone.now()  # the stand-in has kept nobody waiting yet
+        self.advance(creator_visitor=creator, **changes)
         for player in self.seats.values():
             if player.visitor == gone:
                 if not player.is_vacant:

@@ -16,10 +16,11 @@ from config.core.invitations import new_code
 from config.core.models import Outcome
 from config.core.refusals import NotYours, Refusal, Stale
 from config.core.visitors import Visitor
+from config.people.models import Person
 from dados import rules
 from dados.models.matches import MatchPlay
 from dados.models.players import Player
-from dados.models.plays import Bet, Roll
+from dados.models.plays import Roll
 from dados.rules import Face
 
 
@@ -124,7 +125,8 @@ class Table(MatchPlay):
                 raise Refusal(_("Escribe al menos una apuesta."))
             self.advance(moved_at=timezone.now())
             for order, (seat, number) in enumerate(bets.items(), len(self.bettors) + 1):
-                Bet.objects.create(table=self, player=self.seats[seat], number=number, order=order)
+                player = self.seats[seat]
+                player.current_bet = self.bets.create(player=player, number=number, order=order)
 
     def roll(self, visitor: Visitor, version: int | None) -> None:
         """Throw the die. If nobody has bet on it, the bets stand for another throw."""
@@ -157,6 +159,9 @@ class Table(MatchPlay):
             turn = rules.picking_order(len(self.seats), self.number + 1)[0] if match else 0
             table = self.follow(creator_visitor=self.creator_visitor, turn=turn, **code, **match)
             Player.objects.bulk_create(p.copy_to(table, visitor) for p in self.seats.values())
+            if self.is_shared:
+                for gone in Person.erased_among(p.visitor for p in self.seats.values()):
+                    table._vacate(gone, visitor, has_left=True)
             # A shared round stays, since guests' pages and the invitation lead on through it.
             if not (self.is_shared or self.target):
                 self.delete()

@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from config.core.listing import Caption, Listing, Rank, Shelf
+from config.core.models import Outcome
 from config.core.names import isolated, with_names
 from dados.models import Bet, Player, Roll, Table
 
@@ -15,7 +16,9 @@ class TableListing(Listing):
     def shelves(self) -> list[Shelf]:
         going, own = Table.open_for(self.visitor), Player.objects.filter(visitor=self.visitor)
         shared = going.exclude(code=None)
-        to_bet = Player.objects.filter(table=OuterRef("pk"), bet=None)
+        has_bet = Exists(Bet.objects.filter(player=OuterRef("pk"), round=F("table__round")))
+        to_bet = Player.objects.filter(~has_bet, table=OuterRef("pk"))
+        has_begun = Exists(Bet.objects.filter(table=OuterRef("table"))) | Q(table__round__gt=1)
         is_next = Q(table__target=None, is_vacant=False) | Q(seat=OuterRef("turn"))
         is_due = Exists(to_bet.filter(is_next, visitor=self.visitor)) | ~Exists(to_bet)
         first_seats = own.filter(
@@ -25,7 +28,12 @@ class TableListing(Listing):
             Shelf(Rank.DUE, shared.filter(is_due)),
             Shelf(Rank.OPEN, going.filter(code=None)),
             Shelf(Rank.WAITING, shared.exclude(is_due)),
-            Shelf(Rank.OVER, first_seats.exclude(table__outcome=""), "seated_at", "table_id"),
+            Shelf(
+                Rank.OVER,
+                first_seats.filter(has_begun).exclude(table__outcome=""),
+                "seated_at",
+                "table_id",
+            ),
         ]
 
     def games(self) -> QuerySet[Any]:
@@ -34,7 +42,8 @@ class TableListing(Listing):
             .order_by("-number")
             .values("face")[:1]
         )
-        winning = Bet.objects.filter(table=OuterRef("pk"), number=last).values("player__name")[:1]
+        bets = Bet.objects.filter(table=OuterRef("pk"), round=OuterRef("round"), number=last)
+        winning = bets.values("player__name")[:1]
         return Table.objects.annotate(winner_name=winning).prefetch_related("players")
 
     def caption(self, game: Any, rank: Rank) -> Caption:
@@ -44,7 +53,7 @@ class TableListing(Listing):
             return Caption(
                 title, _("Esperando a los demás") if rank == Rank.WAITING else _("Te toca")
             )
-        if not game.winner_name:
+        if game.outcome != Outcome.WON:
             return Caption(title, _("Partida abandonada"))
         summary = reverse("dados:winner" if game.target else "dados:state", args=[game.pk])
         return Caption(title, with_names(_("Ganó %(name)s"), name=game.winner_name), summary)

@@ -8,13 +8,16 @@ from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
 from config.core.charts import Chart
-from config.core.names import with_names
+from config.core.names import fitted, with_names
 from config.core.sight import Status
 from config.core.visitors import Visitor
 from dados import rules
 from dados.models import Table
 from dados.sight.experiments import histogram
 from dados.sight.tables import TableSight, WinnerSight
+
+# What a phone has room for on a card, and twice in a headline.
+_LONGEST_SHOWN = 12
 
 
 class Tally(NamedTuple):
@@ -32,10 +35,13 @@ class MatchSight(TableSight):
 
     def __init__(self, table: Table, visitor: Visitor) -> None:
         super().__init__(table, visitor)
-        self.dice = table.dice
+        names = fitted([player.name for player in table.seats.values()], _LONGEST_SHOWN)
+        self._names = dict(zip(table.seats, names, strict=True))
         turn = 0 if table.is_over else table.turn
         self.tallies = [
-            Tally(player.seat, player.name, player.score, seat.bet, player.seat == turn)
+            Tally(
+                player.seat, self._names[player.seat], player.score, seat.bet, player.seat == turn
+            )
             for player, seat in zip(table.seats.values(), self.seats, strict=True)
         ]
         self.can_pick = turn in self._mine
@@ -63,10 +69,10 @@ class MatchSight(TableSight):
             return _("Todos han elegido. ¡A lanzar!")
         is_own_turn = self.can_pick and len(self._mine) == 1
         words = _("Te toca, %(name)s.") if is_own_turn else _("Elige %(name)s.")
-        picks = with_names(words, name=table.seats[table.turn].name)
+        picks = with_names(words, name=self._names[table.turn])
         if not last or table.picks:
             return picks
-        name = table.seats[last.winner_seat].name
+        name = self._names[last.winner_seat]
         scored = with_names(
             _("Sale %(face)s: ¡punto para %(name)s!"), face=str(last.face), name=name
         )

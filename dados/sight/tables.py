@@ -12,6 +12,7 @@ from config.core.sight import Sight, Status
 from config.core.visitors import Visitor
 from dados import rules
 from dados.models import Player, Table
+from dados.sight.rounds import PlayedRound, rounds_of
 
 
 class Seat(NamedTuple):
@@ -28,6 +29,7 @@ class Seat(NamedTuple):
     is_winner: bool
     typed: str = ""  # a bet that was refused
     error: str = ""
+    score: int = 0
 
 
 class TableSight(Sight[Table]):
@@ -43,7 +45,7 @@ class TableSight(Sight[Table]):
         self.rolls = [str(face) for face in table.faces]
         self.face = self.rolls[-1] if self.rolls else ""
         self.faces, self.throws = [self.face], len(self.rolls)
-        self.target = table.target
+        self.target, self.dice = table.target, table.dice
         self.is_player = bool(self._mine)
         self._former = None if self._mine else table.former_seat(visitor)
         self.is_creator = visitor == table.creator_visitor
@@ -57,6 +59,9 @@ class TableSight(Sight[Table]):
         self.seconds = (
             seconds_until(table.overdue_at) if waits and not (absent or self.is_over) else 0
         )
+        is_awaited = any(player.visitor == visitor for player in table.awaited())
+        self.is_on_the_clock = is_awaited and len(self._mine) < len(self.seats) and not self.is_over
+        self.own_seconds = seconds_until(table.overdue_at) if self.is_on_the_clock else 0
         self.can_leave = self.is_player and table.is_shared and not self.is_over
         self.own_seats = [seat for seat in self.seats if int(seat.number) in self._mine]
         self.invites = bool(set(self._mine) & set(self._free))
@@ -77,6 +82,7 @@ class TableSight(Sight[Table]):
             is_open=player.seat in self._mine and not (bet or self.is_over),
             is_free=player.seat in self._free,
             is_winner=player is self._winner,
+            score=player.score,
         )
 
     @property
@@ -124,6 +130,11 @@ class SummarySight(TableSight):
 
     is_shared = True
     onward = ""
+
+    @cached_property
+    def rounds(self) -> list[PlayedRound]:
+        """A match's rounds."""
+        return rounds_of(self._game)
 
 
 class WinnerSight(TableSight):

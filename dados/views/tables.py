@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
 from config.core import limits
-from config.core.actions import actions, cleaned, seen
+from config.core.actions import actions, check_warned, cleaned, seen
 from config.core.refusals import Refusal
 from config.core.renaming import renaming
 from config.core.replies import go, reply
@@ -22,7 +22,9 @@ from dados.sight.matches import MatchSight, MatchWinnerSight
 
 def find(request: Request, id: UUID | None) -> Table | None:
     """The game with that id, or the visitor's current one if they have any."""
-    return get_object_or_404(Table, pk=id) if id else Table.current(request.visitor)
+    table = get_object_or_404(Table, pk=id) if id else Table.current(request.visitor)
+    request.game_id = table.pk if table else None
+    return table
 
 
 def show(request: Request, table: Table, refusal: Refusal | None = None) -> HttpResponse:
@@ -58,15 +60,16 @@ def new(request: Request) -> HttpResponse:
         else {"player1": request.device.name}
     )
     form = PlayersForm(request.POST if request.method == "POST" else None, initial=names)
-    refusal = Refusal() if form.is_bound else None
+    at_stake, refusal = Table.at_stake(request.visitor), Refusal() if form.is_bound else None
     if form.is_valid():
         limits.count_new_game(request)
         try:
+            check_warned(request, at_stake)
             Table.start(request.visitor, list(form.cleaned_data.values()))
             return go(request, reverse("dados:game"))
         except Refusal as error:
             refusal = error
-    context = {"form": form, "has_game": bool(current), "at_stake": Table.at_stake(request.visitor)}
+    context = {"form": form, "has_game": bool(current), "at_stake": at_stake}
     return reply(request, "dados/_players.html", context, refusal)
 
 

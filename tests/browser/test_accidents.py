@@ -1,6 +1,6 @@
 """Nothing is lost, or decided, by an accident of timing or of space."""
 
-from tests.browser.playing import guess, online_pair, posts_of, press, start, tap
+from tests.browser.playing import guess, online_pair, posts_of, press, slow_down, start, tap
 
 
 def test_a_name_being_typed_outlasts_the_rivals_arrival(new_page, expect):
@@ -50,3 +50,39 @@ def test_otra_asks_even_on_a_page_that_was_open_before_the_free_game(page, serve
     assert page.url == daily
     with page.expect_navigation():
         press(page, "Sí, empezar otra")
+
+
+def start_match(page, *names, dice="1"):
+    page.goto("/dados/")
+    for seat, name in enumerate(names, 1):
+        page.fill(f"[name=player{seat}]", name)
+    page.select_option("[name=dice]", dice)
+    with page.expect_navigation():
+        press(page, "Jugar")
+
+
+def test_quick_picks_on_a_slow_link_all_count_in_order(page, expect):
+    start_match(page, "Ana", "Luis", "Eva", dice="2")
+    slow_down(page, 800)
+    for number in ("9", "9", "11", "4", "5"):
+        page.locator(f"[name=bet][value='{number}']").click(force=True)
+    expect(page.locator(".scores i")).to_have_text(["Apuesta 9", "Apuesta 11", "Apuesta 4"])
+    expect(page.locator("[data-early]")).to_have_count(0)
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+CLIPPED = """() => [...document.querySelectorAll("#status, #status bdi, .scores bdi")]
+  .filter((n) => n.scrollWidth > n.clientWidth + 1 || n.scrollHeight > n.clientHeight + 3)
+  .map((n) => n.textContent)"""
+
+
+def test_long_names_leave_the_turn_readable_and_still_differ(new_page, expect):
+    page = new_page(viewport={"width": 360, "height": 640})
+    start_match(page, "María del Carmen López", "María del Carmen Ruiz", "W" * 24)
+    expect(page.locator(".scores bdi")).to_have_text(["María López", "María Ruiz", "W" * 11 + "…"])
+    for number in "123":
+        press(page, number)
+    page.wait_for_selector("#roll .main")
+    press(page, "Lanzar dado")
+    expect(page.locator("#status")).to_contain_text("Elige María Ruiz.")
+    assert page.evaluate(CLIPPED) == []

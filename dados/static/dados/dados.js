@@ -1,5 +1,6 @@
 // Notes the order in which bets are typed, which no request can know, and warns of one that cannot win.
 import { game, onChange, plain, stored } from "../recreo/page.js";
+import { presses } from "../recreo/presses.js";
 
 /** The names of the bet fields that hold something, earliest first. */
 let entered = [];
@@ -67,3 +68,10 @@ for (const [name, value] of draft.get() ?? []) {
   if (field) entered.push(name);
 }
 onChange(paint);
+
+// In a match, a pick shows as taken while it waits its turn to be sent.
+onChange(() => {
+  for (const button of document.querySelectorAll("#picks button")) {
+    button.toggleAttribute("data-early", presses.some((press) => press.button === button));
+  }
+});
