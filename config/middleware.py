@@ -1,17 +1,21 @@
 """The guards that every request passes."""
 
+import logging
 import time
 from collections.abc import Callable
 
 from django.conf import settings
 from django.core.exceptions import BadRequest
 from django.db import Error, connection
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 
 from config import errors, lanes
+from config.core.deletions import lost_its_game
 from config.core.refusals import TooMany
 from config.core.thinking import Busy
 from config.locks import limit_wait
+
+logger = logging.getLogger(__name__)
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -57,11 +61,14 @@ class GuardMiddleware:
         return self.get_response(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        """The page for a failure that goes away by waiting."""
+        """The page for a failure that goes away by waiting, or that a deletion explains."""
         if isinstance(error, TooMany):
             return errors.too_many(request, error)
         if isinstance(error, Busy):
             return errors.busy(request)
         if errors.is_outage(error):
             return errors.database_failed(request, error)
+        if not isinstance(error, Http404) and lost_its_game(request):
+            logger.info("A game was deleted under %s, which met %r", request.path, error)
+            return errors.not_found(request, error)
         return None

@@ -96,8 +96,6 @@ def challenge(request: Request, id: UUID) -> HttpResponse:
         try:
             with playing_as(request, typed_name(request)) as visitor:
                 board = Board.accept_challenge(visitor, id)
-        except Puzzle.DoesNotExist:
-            raise Http404 from None
         except TooMany:
             raise
         except Refusal as bad_name:

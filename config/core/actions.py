@@ -5,10 +5,9 @@ from functools import wraps
 from typing import Any, TypeVar
 from uuid import UUID
 
-from django.core.exceptions import ObjectDoesNotExist
 from django.db.models import QuerySet
 from django.forms import Form
-from django.http import Http404, HttpResponse, QueryDict
+from django.http import HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
@@ -53,8 +52,6 @@ def actions(games: QuerySet[G], show: Show[G]) -> Callable[[Action[G]], View]:
                 # cause of the refusal, though the player's page never showed it.
                 is_overtaken = game.expected_version not in (None, current.version)
                 return show(request, current, Stale() if is_overtaken else refusal)
-            except ObjectDoesNotExist:
-                raise Http404 from None  # deleted while this request waited for its lock
             if next_page or not request.htmx:
                 return go(request, next_page or game.get_absolute_url())
             return show(request, game, None)
