@@ -5,12 +5,13 @@ from typing import Any
 from django.contrib import admin
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
+from typing_extensions import deprecated
 
 from claveseccreta import rules
 from claveseccreta.models import Board, Guess, Member, Puzzle, Review, Room
-from config.classroom.admin import ranking_of
+from config.classroom.admin import ClassroomAdmin, ranking_of
 from config.classroom.models import Round
-from config.core.admin import GameAdmin, PartAdmin, PartInline, drawn
+from config.core.admin import PartAdmin, PartInline, drawn
 from config.people.admin import NamedGameAdmin
 from config.people.models import name_in
 
@@ -19,11 +20,13 @@ class GuessInline(PartInline):
     model = Guess
 
 
+@deprecated("MemberAdmin lists a room's players, a page at a time.")
 class MemberInline(PartInline):
     model = Member
     fields = ["nickname", "removed"]
 
 
+@deprecated("It grows with the room. PuzzleAdmin lists its keys.")
 class RoundInline(PartInline):
     model = Puzzle
     fields = ["round", "secret", "created_at", "ranking"]
@@ -40,7 +43,13 @@ class BoardAdmin(NamedGameAdmin):
     list_display = ["__str__", "kind", "player", "outcome", "used", "hinted", "active_at"]
     list_select_related = ["member"]
     list_filter = ["kind", "outcome", "puzzle__mode", "hinted", "active_at"]
-    search_fields = ["id", "puzzle__secret__typed", "member__nickname__typed"]
+    search_fields = [
+        "id",
+        "puzzle__id",
+        "puzzle__room__id",
+        "puzzle__secret__typed",
+        "member__nickname__typed",
+    ]
     readonly_fields = ["player", "secret", "board"]
     inlines = [GuessInline]
 
@@ -65,19 +74,20 @@ class BoardAdmin(NamedGameAdmin):
 
 
 @admin.register(Room)
-class RoomAdmin(GameAdmin):
-    list_display = ["__str__", "code", "round", "active_at"]
-    list_filter = ["active_at"]
-    search_fields = ["id", "code__typed", "pupils__nickname__typed"]
-    inlines = [MemberInline, RoundInline]
+class RoomAdmin(ClassroomAdmin):
+    part_lists = [
+        *ClassroomAdmin.part_lists,
+        ("claveseccreta_puzzle", _("claves")),
+        ("claveseccreta_board", _("partidas")),
+    ]
 
 
 @admin.register(Puzzle)
 class PuzzleAdmin(PartAdmin):
-    list_display = ["__str__", "secret", "mode", "attempts", "day", "room", "created_at"]
+    list_display = ["__str__", "secret", "mode", "attempts", "day", "room", "round", "created_at"]
     list_select_related = ["room"]
     list_filter = ["mode", "digits", "day"]
-    search_fields = ["id", "secret__typed"]
+    search_fields = ["id", "room__id", "secret__typed"]
     ordering = ["-created_at"]
 
 

@@ -1,14 +1,19 @@
 """Dados in the admin."""
 
+from typing import Any
+
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
 
 from config.core.admin import GameAdmin, PartAdmin, PartInline, drawn
 from dados.models import Bet, Experiment, Player, Roll, Table, Trial
+from dados.sight.rounds import rounds_of
 
 DICE = " ⚀⚁⚂⚃⚄⚅"
+_KINDS = {"plain": _("Juego de tres"), "match": _("Partido")}
 
 
 class PlayerInline(PartInline):
@@ -18,15 +23,33 @@ class PlayerInline(PartInline):
 class BetInline(PartInline):
     model = Bet
 
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Bet]:
+        return super().get_queryset(request).select_related("player")
+
 
 class RollInline(PartInline):
     model = Roll
 
 
+class _KindFilter(admin.SimpleListFilter):
+    """Matches, or the specification's games."""
+
+    title = _("tipo")
+    parameter_name = "kind"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> Any:
+        return list(_KINDS.items())
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        if self.value() not in _KINDS:
+            return queryset
+        return queryset.filter(target__isnull=self.value() == "plain")
+
+
 @admin.register(Table)
 class TableAdmin(GameAdmin):
-    list_display = ["__str__", "names", "outcome", "active_at"]
-    list_filter = ["outcome", "active_at"]
+    list_display = ["__str__", "kind", "names", "score", "outcome", "active_at"]
+    list_filter = [_KindFilter, "outcome", "active_at"]
     search_fields = ["id", "code__typed", "players__name__typed"]
     readonly_fields = ["rolled", "winner_name"]
     inlines = [PlayerInline, BetInline, RollInline]
@@ -34,22 +57,40 @@ class TableAdmin(GameAdmin):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Table]:
         return super().get_queryset(request).prefetch_related("players")
 
+    def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> Any:
+        return ["score", "winner_name", "rounds"] if obj and obj.target else self.readonly_fields
+
+    def get_inlines(self, request: HttpRequest, obj: Any = None) -> Any:
+        return [PlayerInline] if obj and obj.target else self.inlines
+
+    @admin.display(description=_("tipo"))
+    def kind(self, table: Table) -> str:
+        """Whether it is a match."""
+        return str(_KINDS["match" if table.target else "plain"])
+
     @admin.display(description=_("jugadores"))
     def names(self, table: Table) -> str:
         """Who plays."""
         return ", ".join(map(str, table.players.all()))
 
+    @admin.display(description=_("Marcador"))
+    def score(self, table: Table) -> str:
+        """A match's rounds won, in seat order, and its target."""
+        wins = "–".join(str(player.score) for player in table.players.all())
+        return f"{wins} / {table.target}" if table.target else ""
+
+    @admin.display(description=_("rondas"))
+    def rounds(self, table: Table) -> str:
+        """A match's picks and rolls, round by round."""
+        return render_to_string("dados/_rounds.html", {"rounds": rounds_of(table)})
+
     @admin.display(description=_("tiradas"))
     def rolled(self, table: Table) -> str:
-        """The rolls, with the winning one marked."""
-        return drawn(
-            [
-                [
-                    (DICE[f] if table.dice == 1 else str(f), "hit" if f in table.numbers else "")
-                    for f in table.faces
-                ]
-            ]
-        )
+        """The rolls, with those that won marked."""
+        rolls = list(table.rolls.all())
+        won = [roll for roll in rolls if roll.winner_seat] + (rolls[-1:] if table.winner else [])
+        faces = (DICE[roll.face] if table.dice == 1 else str(roll.face) for roll in rolls)
+        return drawn([zip(faces, ("hit" if roll in won else "" for roll in rolls), strict=True)])
 
     dice = rolled  # its released name, which a field now has
 
@@ -68,14 +109,14 @@ class PlayerAdmin(PartAdmin):
 
 @admin.register(Bet)
 class BetAdmin(PartAdmin):
-    list_display = ["player", "number", "order", "table"]
+    list_display = ["player", "number", "round", "order", "table"]
     list_filter = ["number"]
     search_fields = ["player__name__typed", "table__id"]
 
 
 @admin.register(Roll)
 class RollAdmin(PartAdmin):
-    list_display = ["face", "number", "table"]
+    list_display = ["face", "number", "round", "table"]
     list_filter = ["face"]
     search_fields = ["table__id"]
 
@@ -89,4 +130,4 @@ class ExperimentAdmin(PartAdmin):
 @admin.register(Trial)
 class TrialAdmin(GameAdmin):
     list_display = ["__str__", "pupil", "prediction", "counts", "active_at"]
-    search_fields = ["id", "pupil__nickname__typed"]
+    search_fields = ["id", "pupil__room__id", "pupil__nickname__typed"]

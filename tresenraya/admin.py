@@ -38,12 +38,15 @@ class MatchAdmin(NamedGameAdmin):
         "code__typed",
         "x_name__typed",
         "o_name__typed",
+        "room__id",
+        "pairing__x_pupil__nickname__typed",
+        "pairing__o_pupil__nickname__typed",
     ]
     readonly_fields = ["players", "board"]
     inlines = [PairingInline, MoveInline]
 
     def get_queryset(self, request: HttpRequest) -> Any:
-        return Match.with_names()
+        return Match.with_names().select_related("pairing__x_pupil", "pairing__o_pupil")
 
     @admin.display(description=_("jugadores"))
     def players(self, match: Match) -> str:
@@ -53,6 +56,8 @@ class MatchAdmin(NamedGameAdmin):
             if match.x_name or match.o_name
             else {"X": match.x_known_as, "O": match.o_known_as}
         )
+        if pairing := getattr(match, "pairing", None):
+            names = {mark: pupil.nickname for mark, pupil in pairing.pupils.items()}
         return ", ".join(f"{mark}: {isolated(name)}" for mark, name in names.items() if name)
 
     @admin.display(description=_("tablero"))

@@ -1,8 +1,12 @@
 """Rooms in the admin."""
 
 from django.contrib import admin
+from django.db.models import Q
 from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils.html import format_html_join
 from django.utils.translation import gettext_lazy as _
+from typing_extensions import deprecated
 
 from config.classroom.models import Classroom, Pupil, Round, Score
 from config.classroom.standings import standings
@@ -18,11 +22,13 @@ def ranking_of(round: Round) -> str:
     return render_to_string("admin/_ranking.html", {"rows": [(*row, row[1]._meta) for row in rows]})  # type: ignore[attr-defined]
 
 
+@deprecated("PupilAdmin lists a room's pupils, a page at a time.")
 class PupilInline(PartInline):
     model = Pupil
     fields = ["nickname", "own_nickname", "removed", "has_left"]
 
 
+@deprecated("It grows with the room. RoundAdmin shows each round's ranking.")
 class RoundInline(PartInline):
     model = Round
     fields = ["number", "game", "started_at", "closed_at", "is_void", "ranking"]
@@ -36,16 +42,38 @@ class RoundInline(PartInline):
 
 @admin.register(Classroom)
 class ClassroomAdmin(NamedGameAdmin):
+    """A room's page is as long after a year as after a round: the rest is in paged lists."""
+
     list_display = ["__str__", "title", "code", "round", "is_locked", "active_at"]
     list_filter = ["is_locked", "active_at"]
     search_fields = ["id", "code__typed", "title__typed", "pupils__nickname__typed"]
-    readonly_fields = ["totals"]
-    inlines = [RoundInline, PupilInline]
+    readonly_fields = ["lists", "totals", "latest_ranking"]
+    part_lists = [
+        ("classroom_round", _("rondas")),
+        ("classroom_pupil", _("alumnos")),
+        ("classroom_score", _("puntuaciones")),
+    ]
+    in_progress = Q(pk__in=Round.objects.filter(closed_at=None).values("room"))
+
+    @admin.display(description=_("Listas"))
+    def lists(self, room: Classroom) -> str:
+        """A link to each list of the room's parts."""
+        links = (
+            (reverse(f"admin:{route}_changelist"), room.pk, title)
+            for route, title in self.part_lists
+        )
+        return format_html_join(" · ", '<a href="{}?q={}">{}</a>', links)
 
     @admin.display(description=_("Totales"))
     def totals(self, room: Classroom) -> str:
         """Every pupil's place and points."""
         return render_to_string("classroom/_top.html", {"top": standings(room)})
+
+    @admin.display(description=_("Última ronda"))
+    def latest_ranking(self, room: Classroom) -> str:
+        """Who made what of the latest round."""
+        latest = room.rounds.last()
+        return ranking_of(latest) if latest else ""
 
 
 @admin.register(Pupil)
@@ -60,6 +88,12 @@ class RoundAdmin(PartAdmin):
     list_display = ["__str__", "room", "started_at", "closed_at", "is_void"]
     list_filter = ["game", "is_void"]
     search_fields = ["room__id", "room__code__typed"]
+    readonly_fields = ["ranking"]
+
+    @admin.display(description=_("Clasificación"))
+    def ranking(self, round: Round) -> str:
+        """Who made what of it."""
+        return ranking_of(round)
 
 
 @admin.register(Score)

@@ -6,17 +6,20 @@ from typing import TYPE_CHECKING, Any
 
 from django.contrib import admin
 from django.contrib.admin.utils import get_deleted_objects
-from django.db.models import Model, QuerySet
+from django.db.models import Model, Q, QuerySet
 from django.http import HttpRequest
 from django.template.loader import render_to_string
+from django.utils.translation import gettext_lazy as _
 
-from config.core import search  # noqa: F401 (registers the lookup)
+from config.core.search import terms_of
 
 if TYPE_CHECKING:
     ModelAdmin = admin.ModelAdmin[Any]
     TabularInline = admin.TabularInline[Any, Any]
 else:
     from django.contrib.admin import ModelAdmin, TabularInline
+
+_MOST_LISTED = 200
 
 
 def drawn(rows: Iterable[Iterable[tuple[str, str]]]) -> str:
@@ -46,19 +49,53 @@ class PartInline(ReadOnly, TabularInline):
     """The parts of a game, on its page."""
 
 
-class PartAdmin(ReadOnly, ModelAdmin):
+class _Searchable(ReadOnly, ModelAdmin):
+    """Matches each term apart. Django would ask one and the same player to match them all."""
+
+    class Media:
+        css = {"all": ["recreo/admin.css"]}
+
+    def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
+        for term in terms_of(search_term):
+            queryset = queryset.filter(self.matching(request, term))
+        return queryset, False
+
+    def matching(self, request: HttpRequest, term: str) -> Q:
+        """The rows that one term finds."""
+        found, _repeats = super().get_search_results(request, self.model.objects.all(), term)
+        return Q(pk__in=found.values("pk"))
+
+
+class _ProgressFilter(admin.SimpleListFilter):
+    """Games in progress, or the rest."""
+
+    title = _("Estado")
+    parameter_name = "state"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> Any:
+        self._in_progress = model_admin.in_progress
+        return [("playing", _("En curso")), ("over", _("Terminadas"))]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        chosen = {"playing": self._in_progress, "over": ~self._in_progress}
+        return queryset.filter(chosen.get(self.value() or "", Q()))
+
+
+class PartAdmin(_Searchable):
     """The parts of all games, in a list of their own."""
 
     ordering = ["-pk"]
 
 
-class GameAdmin(ReadOnly, ModelAdmin):
+class GameAdmin(_Searchable):
     """Whole games, which can be deleted with all their parts."""
 
     ordering = ["-active_at"]
+    in_progress = Q(outcome="")
+    search_help_text = _("Busca por jugadores, por el nombre de la lista, por código o por enlace.")
 
-    class Media:
-        css = {"all": ["recreo/admin.css"]}
+    def get_list_filter(self, request: HttpRequest) -> Any:
+        return [_ProgressFilter, *super().get_list_filter(request)]
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return ModelAdmin.has_delete_permission(self, request, obj)
@@ -72,6 +109,10 @@ class GameAdmin(ReadOnly, ModelAdmin):
             )
             listed += rows
             counts.update(totals)
+        if counts.total() > _MOST_LISTED:
+            listed = [
+                row for row in listed if not isinstance(row, list)
+            ]  # the counts tell the rest
         return listed, counts, set(), []
 
     def delete_model(self, request: HttpRequest, obj: Model) -> None:

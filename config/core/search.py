@@ -1,4 +1,4 @@
-"""The `typed` lookup, with which the admin finds names and codes however they are typed."""
+"""How the admin reads a search: its terms, and the `typed` lookup for names and codes."""
 
 import re
 import unicodedata
@@ -11,6 +11,24 @@ from django.db.models.lookups import Regex
 from config.core.fields import name_key
 
 _LATIN = range(0x20, 0x2000)  # and Greek and Cyrillic
+_ID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.I)
+_LISTED = re.compile(r"\w+ ([0-9a-f]{8})", re.I)
+_MOST_TERMS = 40
+
+
+def terms_of(text: str) -> list[str]:
+    """What a row must match, each in any of its fields.
+
+    That is the id in a link or in a name as the lists print it, "partida 1a2b3c4d".
+    Otherwise it is each word, less the marks that Tres prints before names.
+    """
+    text = " ".join(unicodedata.normalize("NFKC", text).split())
+    if link := _ID.search(text):
+        return [link[0]]
+    if listed := _LISTED.fullmatch(text):
+        return [listed[1]]
+    words = (word.strip("\"'") for word in re.split(r"[\s,;]+|\b[XO]:", text))
+    return [word for word in words if name_key(word)][:_MOST_TERMS]
 
 
 def _bare(text: str) -> str:

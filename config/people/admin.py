@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.contrib import admin
+from django.db.models import Q
 from django.http import HttpRequest
 
 from config.core.admin import GameAdmin, PartAdmin
@@ -12,13 +13,12 @@ from config.people.models import Person
 class NamedGameAdmin(GameAdmin):
     """Games that are also found by their players' names."""
 
-    def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
-        found, has_duplicates = super().get_search_results(request, queryset, search_term)
-        if search_term.strip():
-            named = Person.objects.filter(name__typed=search_term).values("pk")
-            for column in self.get_exclude(request):
-                found |= queryset.filter(**{f"{column}__in": named})
-        return found, has_duplicates
+    def matching(self, request: HttpRequest, term: str) -> Q:
+        found = super().matching(request, term)
+        named = Person.objects.filter(name__typed=term).values("pk")
+        for column in self.get_exclude(request):
+            found |= Q(**{f"{column}__in": named})
+        return found
 
 
 @admin.register(Person)

@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 
 import pytest
@@ -8,11 +9,13 @@ from django.urls import reverse
 from django.utils import timezone
 
 from claveseccreta.models import Board, Room
+from config.classroom.models import Classroom
 from config.core.apps import game_apps, game_models
 from config.core.models import Game
 from config.people.models import Person
 from dados.models import Table
-from tests.rooms import open_room
+from tests.claveseccreta.test_daily import finish
+from tests.rooms import begin, finish_round, lobby, open_room
 from tresenraya.models import Match
 
 MODELS = [model for game in game_apps() for model in game.get_models()]
@@ -124,3 +127,66 @@ def test_games_are_found_by_their_players_names(admin_client, ana):
     ana.tres(opponent="easy")
     for model in (Board, Match, Person):
         assert "Álvaro" in admin_client.get(url(model, "changelist"), {"q": "alvaro"}).text
+
+
+def found(admin_client, model, **query):
+    return list(admin_client.get(url(model, "changelist"), query).context["cl"].result_list)
+
+
+def test_a_game_is_found_by_what_the_host_knows(admin_client, ana, luis, eva):
+    eva.dados("Óscar", "Marta", "Eva")
+    ana.dados("Carmen", "Óscar", "Lucía")
+    ana.post("/perfil/", name="Óscar")
+    luis.post(ana.tres(opponent="online").path + "join", name="Lucía")
+    eva.tres(x_name="Óscar", o_name="Marta")
+    table, match = Table.objects.latest("created_at"), Match.objects.get(opponent="online")
+    for game, printed in ((table, "Carmen, Óscar, Lucía"), (match, "X: Óscar, O: Lucía")):
+        link = f" http://recreo.example{game.get_absolute_url()}?x=1 "
+        for typed in ("oscar lucia", "LUCIA,oscar", printed, str(game), link, link.upper()):
+            assert found(admin_client, type(game), q=typed) == [game], typed
+        assert found(admin_client, type(game), q="marta lucia") == []
+    ana.clave()
+    assert found(admin_client, Board, q=finish(ana, 0).value("data-invite")) == [
+        Board.objects.get()
+    ]
+
+
+def test_a_tournaments_game_and_its_room_are_found_by_two_pupils(admin_client, new_visitor):
+    host, pupils = lobby(new_visitor, 2)
+    begin(host, pupils, "tresenraya")
+    for model in (Match, Classroom, Room):
+        assert len(found(admin_client, model, q="Peque 1, Peque 2", state="playing")) == 1
+    finish_round(host)
+    assert found(admin_client, Classroom, state="playing") == []
+
+
+def test_matches_and_games_in_progress_can_be_filtered(admin_client, ana):
+    ana.post("/dados/", player1="Ana", player2="Luis")
+    ana.dados()
+    ana.act("bet", bet1=1, bet2=2, bet3=3)
+    ana.roll_to_the_end()
+    going, over = Table.objects.order_by("created_at")
+    for query in ({"kind": "match"}, {"state": "playing"}):
+        assert found(admin_client, Table, **query) == [going]
+    for query in ({"kind": "plain"}, {"state": "over"}):
+        assert found(admin_client, Table, **query) == [over]
+
+
+@pytest.mark.parametrize("model", [Classroom, Room])
+def test_a_rooms_page_does_not_grow_with_its_rounds(admin_client, new_visitor, model):
+    def cost(size, rounds):
+        host, _pupils = lobby(new_visitor, size)
+        for _ in range(rounds):
+            begin(host, [], "claveseccreta")
+            finish_round(host)
+        with CaptureQueriesContext(connection) as captured:
+            page = admin_client.get(url(model, "change", model.objects.latest("created_at").pk))
+        count = len(captured)
+        lists = re.findall(r'href="(/admin/\S+\?q=\S+)"', page.text)
+        rows = [admin_client.get(link).context["cl"].result_count for link in lists]
+        assert rows[:2] == [rounds, size]
+        return count, len(page.text)
+
+    cost(1, 1)  # fills Django's cache of content types
+    (few, _size), (some, short), (many, long) = cost(2, 1), cost(6, 1), cost(6, 8)
+    assert (few, long) == (some, pytest.approx(short, abs=50)) and many == few
