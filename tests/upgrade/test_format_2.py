@@ -90,7 +90,8 @@ def test_a_match_plays_on_from_the_middle_of_its_fourth_round(visit):
     assert carmen.page.values("data-score") == SEEN["match scores"]
     assert [carmen.act("bet", bet=number).status for number in (5, 6, 7)] == [422, 200, 200]
     assert sum(map(int, carmen.act("roll").values("data-score"))) == 4
-    assert carmen.get(PATHS["match"].removesuffix("/play")).status == 200
+    state = carmen.get(PATHS["match"].removesuffix("/play")).words
+    assert (state.count("no se guardaron"), state.count("★")) == (3, 1)
 
 
 def test_the_admin_logs_in_and_opens_every_game(server):

@@ -32,3 +32,6 @@ def tour(new_page, server):
             yield "scored", page
     page.wait_for_url("**/winner")
     yield "winner", page
+    page.get_by_role("link", name="Ver estado del juego").click()
+    page.wait_for_selector(".rounds")
+    yield "state", page
