@@ -10,6 +10,8 @@ function morph(old, node) {
     if (old.data !== node.data) old.data = node.data;
     return;
   }
+  // A move's reply leaves out what no move changes.
+  if (node.hasAttribute("data-unchanged")) return;
   for (const name of old.getAttributeNames()) {
     if (!node.hasAttribute(name) && name !== "open") old.removeAttribute(name);
   }
