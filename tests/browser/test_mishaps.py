@@ -106,3 +106,28 @@ def test_in_debug_mode_pages_poll_and_reload_when_a_file_changes(new_page, tmp_p
         # Closing can hang if the page is still loading from a server that has gone.
         x.wait_for_load_state()
         x.context.close()
+
+
+@pytest.mark.parametrize("undone", ["round", "pupil"])
+def test_an_open_projector_catches_up_with_a_restored_backup(new_page, new_server, expect, undone):
+    server = new_server().start()
+    host, backup = new_page(base_url=server.url), server.folder / "copy.tar"
+    host.goto("/sala/")
+    with host.expect_navigation():
+        press(host, "Crear sala")
+    join = f"{host.url.removeprefix(server.url)}join"
+    server.visitor().post(join, nickname="Ana")
+    server.manage("backup", backup, check=True)
+    server.visitor().post(join, nickname="Luis")
+    expect(host.locator("[data-pupil]")).to_have_count(2)
+    if undone == "round":
+        press(host, "Empezar ronda")
+        expect(host.locator("#game")).to_have_attribute("data-status", "playing")
+    server.process.terminate()
+    server.process.wait()
+    server.manage("restore", backup, "--noinput", check=True)
+    server.start()
+    expect(host.locator("[data-pupil]")).to_have_count(1)
+    expect(host.locator("#game")).to_have_attribute("data-status", "waiting")
+    press(host, "Empezar ronda")
+    expect(host.locator("#game")).to_have_attribute("data-status", "playing")

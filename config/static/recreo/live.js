@@ -16,6 +16,7 @@ let timer;
 let announced = 0;
 let isFetching = false;
 let isGone = false;
+let mayBeUndone = false;
 let versionBefore;
 
 /** Show or hide the news that the connection is lost. */
@@ -32,6 +33,12 @@ function refresh() {
 refresher.addEventListener("htmx:beforeSend", () => {
   isFetching = true;
   versionBefore = game().version;
+});
+refresher.addEventListener("htmx:beforeOnLoad", ({ detail: { xhr } }) => {
+  if (xhr.status !== 200) return;
+  mayBeUndone = false;
+  // Only a restored backup makes the server's version older than one that it had already sent.
+  if (Number(xhr.responseText.match(/data-version="(\d+)"/)?.[1]) < Number(versionBefore)) location.reload();
 });
 refresher.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
   if (xhr.getResponseHeader("HX-Redirect")) return;
@@ -54,7 +61,7 @@ refresher.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
 /** Refresh if the server has told of a version that the page doesn't show, the link failed or time ran out. */
 function catchUp() {
   const isDue = document.querySelector("#notice [data-passing=link], #game [data-countdown='0']");
-  if (isDue || announced === GONE || announced > Number(game().liveVersion)) refresh();
+  if (isDue || mayBeUndone || announced === GONE || announced > Number(game().liveVersion)) refresh();
 }
 
 /** Close the stream, and open one if the game is shared and the tab is in sight. */
@@ -77,6 +84,8 @@ function listen() {
   timer = setTimeout(retry, FIRST_WORD);
   stream.onerror = retry;
   stream.onmessage = ({ data }) => {
+    // Later words often lag behind this page's own moves, but a restore ends every stream.
+    if (!hasSpoken) mayBeUndone = Number(data) < Number(game().liveVersion);
     hasSpoken = true;
     clearTimeout(timer);
     timer = setTimeout(retry, LONGEST_SILENCE);
