@@ -1,40 +1,67 @@
-"""Every row of one database into another, through Django's serialisation, a batch at a time."""
+"""Every row of a site into a database of either kind, a batch at a time.
 
+`dumpdata` and `loaddata` would round times to the millisecond, by which games are ordered, save one
+row at a time, and know only today's models.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
+from typing import Any
 
-from django.apps import apps
-from django.core import serializers
 from django.core.management.color import no_style
 from django.db import transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.models import Model
+
+from config.management.databases import applied
+from config.management.schemas import models_at
+
+# Gives a model's rows, each as the values of its concrete fields.
+Rows = Callable[[type[Model]], Iterator[Sequence[Any]]]
 
 _BATCH = 1000
 
 
 def copy_rows(source: BaseDatabaseWrapper, target: BaseDatabaseWrapper) -> int:
-    """Replace all that the target holds, in one transaction, and say how many rows came.
+    """Fill a database from another that has had the same migrations."""
+    return fill(target, rows_of(source))
 
-    Both must be up to date. `dumpdata` and `loaddata` would round times to the millisecond, by
-    which games are ordered, and save one row at a time.
-    """
-    models = [
-        model for model in apps.get_models(include_auto_created=True) if not model._meta.proxy
-    ]
-    tables, style, total = [model._meta.db_table for model in models], no_style(), 0
+
+def rows_of(database: BaseDatabaseWrapper) -> Rows:
+    """The rows in a database."""
+    return lambda model: (
+        model._base_manager.using(database.alias).order_by("pk").values_list().iterator(_BATCH)
+    )
+
+
+def fill(target: BaseDatabaseWrapper, rows: Rows) -> int:
+    """Replace all that Recreo's tables hold, in one transaction, and say how many rows came."""
+    models, style = models_at(applied(target)), no_style()
     with transaction.atomic(target.alias), target.cursor() as cursor:
-        for statement in target.ops.sql_flush(style, tables):
-            cursor.execute(statement)
-        for model in models:
-            rows = model._base_manager.using(source.alias).order_by("pk").iterator(_BATCH)
-            fields = [field.name for field in model._meta.concrete_fields]
-            while batch := list(islice(rows, _BATCH)):
-                plain = serializers.serialize("python", batch, fields=fields)
-                copies = [
-                    one.object
-                    for one in serializers.deserialize("python", plain, using=target.alias)
-                ]
-                total += len(model._base_manager.using(target.alias).bulk_create(copies))
+        target.ops.execute_sql_flush(target.ops.sql_flush(style, list(models)))
+        if target.vendor == "postgresql":
+            # A migration in this same transaction leaves some keys checked row by row.
+            cursor.execute("SET CONSTRAINTS ALL DEFERRED")
+        total = sum(_insert(target, model, rows(model)) for model in models.values())
         # Or the next new row would take an id that a copied one has.
-        for statement in target.ops.sequence_reset_sql(style, models):
+        for statement in target.ops.sequence_reset_sql(style, list(models.values())):
             cursor.execute(statement)
     return total
+
+
+def _insert(target: BaseDatabaseWrapper, model: type[Model], rows: Iterator[Sequence[Any]]) -> int:
+    """Add rows just as they are, and count them. `bulk_create` would stamp some with the time."""
+    fields, quote, count = model._meta.concrete_fields, target.ops.quote_name, 0
+    columns = ", ".join(quote(str(field.column)) for field in fields)
+    marks = ", ".join(["%s"] * len(fields))
+    with target.cursor() as cursor:
+        while batch := list(islice(rows, _BATCH)):
+            stored = [
+                [f.get_db_prep_save(value, target) for f, value in zip(fields, row, strict=True)]
+                for row in batch
+            ]
+            cursor.executemany(
+                f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({marks})", stored
+            )
+            count += len(batch)
+    return count

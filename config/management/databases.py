@@ -8,7 +8,7 @@ from pathlib import Path
 
 from django.conf import settings
 from django.core.management import CommandError, call_command
-from django.db import connection, connections
+from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
@@ -94,9 +94,21 @@ def check_sound(database: BaseDatabaseWrapper) -> None:
 
 def copy_file(source: BaseDatabaseWrapper, target: BaseDatabaseWrapper) -> None:
     """Make one SQLite database a copy of another, in one transaction."""
-    source.ensure_connection()
     target.ensure_connection()
-    source.connection.backup(target.connection)
+    copy_pages(source, target.connection)
+
+
+def copy_pages(source: BaseDatabaseWrapper, target: sqlite3.Connection) -> None:
+    """SQLite's own copy, which by itself would wait for a lock for ever, deaf to Ctrl+C."""
+
+    def give_up_if_locked(status: int, remaining: int, total: int) -> None:
+        if status in {sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED}:
+            error = sqlite3.OperationalError("database is locked")
+            error.sqlite_errorname = "SQLITE_BUSY"
+            raise error
+
+    source.ensure_connection()
+    source.connection.backup(target, progress=give_up_if_locked)
 
 
 def checkpoint() -> bool:
@@ -132,19 +144,21 @@ def _is_served() -> bool:
     return found
 
 
-def _is_open_elsewhere() -> bool:
-    """Whether another program has the database open, such as an older or a remote server."""
-    if connection.vendor == "postgresql":
-        with connection.cursor() as cursor:
-            # A connection that PgBouncer keeps for nobody has been reset with DISCARD ALL.
+def _is_open_elsewhere(database: BaseDatabaseWrapper) -> bool:
+    """Whether another program has a database open, such as an older or a remote server."""
+    if database.vendor == "postgresql":
+        with database.cursor() as cursor:
+            # Another role's connection hides its type, but has a user, which autovacuum lacks.
+            # One that PgBouncer keeps for nobody has been reset with DISCARD ALL.
             cursor.execute(
                 "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() "
-                "AND pid <> pg_backend_pid() AND backend_type = 'client backend' "
+                "AND pid <> pg_backend_pid() AND usesysid IS NOT NULL "
+                "AND coalesce(backend_type, 'client backend') = 'client backend' "
                 "AND query <> 'DISCARD ALL'"
             )
             return bool(cursor.fetchone()[0])
-    connection.close()
-    with closing(sqlite3.connect(connection.settings_dict["NAME"], timeout=0)) as probe:
+    database.close()
+    with closing(sqlite3.connect(database.settings_dict["NAME"], timeout=0)) as probe:
         try:
             probe.executescript("PRAGMA locking_mode=EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT")
         except sqlite3.DatabaseError as error:
@@ -152,9 +166,9 @@ def _is_open_elsewhere() -> bool:
     return False
 
 
-def check_unused() -> None:
-    """Refuse while a server, or anything else, uses the site's data."""
-    if _is_served() or _is_open_elsewhere():
+def check_unused(*others: BaseDatabaseWrapper) -> None:
+    """Refuse while a server, or anything else, uses the site's data or these other databases."""
+    if _is_served() or any(map(_is_open_elsewhere, (connections[DEFAULT_DB_ALIAS], *others))):
         raise CommandError(
             "A server or another program is using this data. Stop it, and try again."
         )

@@ -16,6 +16,10 @@ _DAMAGED = (
 )
 _NO_TABLES = "The database lacks Recreo's tables, or some are old. Run `recreo serve` once"
 _AWAY = "Cannot use PostgreSQL. Check that it is running, and that DATABASE_URL is right"
+_BUILT_ON = (
+    "Another program's view or foreign key depends on Recreo's tables, so they were left as they "
+    "were. Drop it, and try again"
+)
 _OTHER = "Check the path, its disk and its permissions"
 
 # By SQLite's result codes, PostgreSQL's SQLSTATE classes and the system's error numbers.
@@ -33,6 +37,9 @@ _CURES = {
     "55P03": _LOCKED,
     "42P01": _NO_TABLES,
     "42703": _NO_TABLES,
+    "42P07": "Another program has a table by one of Recreo's names. Give Recreo its own database",
+    "2BP01": _BUILT_ON,
+    "0A000": _BUILT_ON,
     "42501": "PostgreSQL refuses this user. Make it the owner of the database in DATABASE_URL",
     "25006": "PostgreSQL takes no writes. Point DATABASE_URL at the primary server",
     "XX00": "PostgreSQL's data is damaged. Replace it from a backup with `recreo restore FILE`",

@@ -59,27 +59,36 @@ def migrate() -> None:
     """Apply any migrations, all or none, even if the process is killed halfway."""
     site, had = connections[DEFAULT_DB_ALIAS], check_known()
     if databases.is_behind(site):
-        (_migrate_sqlite if site.vendor == "sqlite" else _migrate_postgresql)(site, bool(had))
+        (_migrate_sqlite if site.vendor == "sqlite" else _migrate_postgresql)(site, had)
 
 
-def _migrate_sqlite(site: BaseDatabaseWrapper, is_upgrade: bool) -> None:
+def _migrate_sqlite(site: BaseDatabaseWrapper, had: databases.Migrations) -> None:
     """Keep a backup, migrate a scratch copy, and write that back in one transaction."""
-    if is_upgrade:
+    if had:
         databases.check_unused()  # its moves meanwhile would be lost
-        kept = archives.keep("before-upgrade")
-        _say(f"Upgrading the database. A copy of it as it was is in {kept}")
-        for old in sorted(kept.parent.glob("before-upgrade-*.tar"))[:-KEPT_COPIES]:
-            old.unlink()
+        _say(f"Upgrading the database. A copy of it as it was is in {_keep_version(had)}")
     with up_to_date_copy(site) as copy:
         databases.copy_file(copy, site)
+    if had:
+        for old in sorted(settings.DATA_DIR.glob("copies/before-upgrade-*.tar"))[:-KEPT_COPIES]:
+            old.unlink()
 
 
-def _migrate_postgresql(site: BaseDatabaseWrapper, is_upgrade: bool) -> None:
+def _keep_version(had: databases.Migrations) -> Path:
+    """Back the site up, in place of any copy that an earlier try at this upgrade left."""
+    ending = f"-migration-{len(had)}.tar"
+    kept = archives.keep("before-upgrade", ending=ending)
+    for earlier in set(kept.parent.glob(f"before-upgrade-*{ending}")) - {kept}:
+        earlier.unlink()
+    return kept
+
+
+def _migrate_postgresql(site: BaseDatabaseWrapper, had: databases.Migrations) -> None:
     """Migrate in one transaction. Servers that share no folder queue on its lock."""
-    if is_upgrade:
+    if had:
         _say(
             "Upgrading the database, of which Recreo keeps no copy on PostgreSQL. To make one "
-            "before an upgrade, run `recreo backup FILE`, which uses pg_dump."
+            "before an upgrade, run `recreo backup FILE`."
         )
     with transaction.atomic(), site.cursor() as cursor:
         cursor.execute("SET LOCAL lock_timeout = 0")

@@ -4,12 +4,14 @@ import gzip
 import shutil
 import signal
 import sqlite3
-import subprocess
 import tarfile
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
+from config.management.databases import copy_pages
+from config.management.failures import explain
 from tests.conftest import POSTGRES
 from tests.rooms import begin, finish_round, lobby, totals
 from tests.servers import scratch_database
@@ -24,6 +26,14 @@ def stop(server):
     server.process.wait(20)
 
 
+def start_with_hangup(server, disposition):
+    """A server inherits what to do on SIGHUP, which the tests' own caller may have set."""
+    inherited = signal.signal(signal.SIGHUP, disposition)
+    server.launch()
+    signal.signal(signal.SIGHUP, inherited)
+    return server.wait()
+
+
 def matches(server):
     return server.query("SELECT count(*) FROM tresenraya_match")[0][0]
 
@@ -36,13 +46,13 @@ def one_line(result):
 @pytest.mark.once
 @pytest.mark.parametrize(
     ("workers", "how"),
-    [(1, signal.SIGINT), (1, signal.SIGTERM), (1, signal.SIGHUP), (2, signal.SIGINT)],
+    [
+        *((1, how) for how in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)),
+        *((2, how) for how in (signal.SIGINT, signal.SIGHUP)),
+    ],
 )
 def test_after_a_clean_stop_the_one_file_is_whole(new_server, tmp_path, workers, how):
-    # Under nohup the server would inherit, and rightly keep, an ignored SIGHUP.
-    inherited = signal.signal(signal.SIGHUP, signal.SIG_DFL)
-    server = new_server("--workers", workers).start()
-    signal.signal(signal.SIGHUP, inherited)
+    server = start_with_hangup(new_server("--workers", workers), signal.SIG_DFL)
     for _ in range(5):
         server.visitor().tres()
     server.process.send_signal(how)
@@ -93,7 +103,7 @@ def test_a_truncated_a_foreign_and_a_newer_file_change_nothing(new_server, tmp_p
     names = ("whole", "cut", "text", "foreign", "newer")
     whole, cut, text, foreign, newer = (tmp_path / f"{name}.tar" for name in names)
     server.manage("backup", whole, check=True)
-    cut.write_bytes(whole.read_bytes()[:50_000])
+    cut.write_bytes(whole.read_bytes()[: whole.stat().st_size // 2])
     text.write_text("hola")
     with tarfile.open(foreign, "w") as tar:
         for name in ("gamers.sqlite3", "secret_key"):
@@ -155,6 +165,10 @@ def test_an_upgrade_killed_halfway_is_undone_and_then_done(new_server):
     server = new_server()
     server.manage("restore", OLD, check=True)
     before = server.query("SELECT count(*) FROM django_migrations")
+    earlier = [server.folder / f"copies/before-upgrade-2020010{day}.tar" for day in (1, 2, 3)]
+    for path in earlier:
+        path.parent.mkdir(exist_ok=True)
+        path.touch()
     killed = """
 import os
 from django.db.migrations.recorder import MigrationRecorder
@@ -163,10 +177,14 @@ record = MigrationRecorder.record_applied
 MigrationRecorder.record_applied = lambda self, app, name: (
     os.kill(os.getpid(), 9) if name == "0006_rooms_are_classrooms" else record(self, app, name))
 prepare_database()"""
-    result = server.manage("shell", "--command", killed)
-    assert (result.returncode, "Upgrading" in result.stderr) == (-9, True)
+    for _ in range(2):
+        result = server.manage("shell", "--command", killed)
+        assert (result.returncode, "Upgrading" in result.stderr) == (-9, True)
     assert server.query("SELECT count(*) FROM django_migrations") == before
+    assert all(path.exists() for path in earlier)
     assert server.start().visitor().get(FACTS["paths"]["room"]).status == 200
+    if not POSTGRES:
+        assert sorted(server.folder.glob("copies/*"))[:-1] == earlier[1:]
 
 
 @pytest.mark.postgres
@@ -223,10 +241,7 @@ def test_a_backup_uses_every_option_of_the_sites_connection(new_server, tmp_path
         server.environment |= {"PGHOST": str(tmp_path), "PGPORT": "1"}
         server.manage("migrate", check=True)
         server.manage("backup", tmp_path / "copy.tar", check=True)
-    subprocess.run(["tar", "-xf", "copy.tar"], cwd=tmp_path, check=True)
-    assert "tresenraya_match" in subprocess.check_output(
-        ["pg_restore", "-l", tmp_path / "gamers.dump"], text=True
-    )
+    assert b'COPY "tresenraya_match"' in (tmp_path / "copy.tar").read_bytes()
 
 
 @pytest.mark.postgres
@@ -237,7 +252,8 @@ def test_a_dump_spares_other_tables_and_is_refused_where_the_site_would_not_see_
         database.execute("CREATE SCHEMA otro; CREATE TABLE notas AS SELECT 9")
     url = f"{server.environment['DATABASE_URL']}?options=-c%20search_path%3Dotro"
     assert "search_path" in one_line(new_server(DATABASE_URL=url).manage("restore", old))
-    assert "kept in" in server.manage("restore", old, check=True).stdout
+    server.manage("restore", old, check=True)
+    assert "kept in" in server.manage("restore", old, "--noinput", check=True).stdout
     assert (server.query("SELECT * FROM notas"), matches(server)) == ([(9,)], 6)
 
 
@@ -247,3 +263,26 @@ def test_a_damaged_sqlite_file_does_not_stop_a_site_on_postgresql(new_server):
     server.manage("check", check=True)
     (server.folder / "gamers.sqlite3").write_text("nada" * 1000)
     assert server.start().visitor().tres().status == 200
+
+
+@pytest.mark.postgres
+@pytest.mark.parametrize("lock", ["BEGIN IMMEDIATE", "BEGIN EXCLUSIVE", "SELECT * FROM t"])
+def test_a_transfer_onto_a_file_that_is_in_use_is_refused(new_server, lock):
+    server = new_server()
+    with closing(sqlite3.connect(server.folder / "gamers.sqlite3", isolation_level=None)) as other:
+        other.executescript("PRAGMA journal_mode=WAL; CREATE TABLE t (a)")
+        other.execute(lock)
+        assert "is using this data" in one_line(server.manage("transfer", "to-sqlite"))
+
+
+def test_a_copy_gives_up_on_a_file_that_is_locked_after_the_check(tmp_path):
+    path = tmp_path / "locked.sqlite3"
+    with (
+        closing(sqlite3.connect(path, isolation_level=None)) as other,
+        closing(sqlite3.connect(path, timeout=0)) as target,
+    ):
+        other.execute("BEGIN IMMEDIATE")
+        source = SimpleNamespace(ensure_connection=int, connection=sqlite3.connect(":memory:"))
+        with pytest.raises(sqlite3.OperationalError) as raised:
+            copy_pages(source, target)
+    assert "locked by another program" in explain(raised.value)

@@ -29,8 +29,8 @@ class Command(BaseCommand):
             raise CommandError("Set DATABASE_URL to the PostgreSQL database, in either direction.")
         goes_up = direction == "to-postgresql"
         with databases.start_lock(), databases.opened(path) as file:
-            databases.check_unused()
             source, target = (file, server) if goes_up else (server, file)
+            databases.check_unused(target)
             if not databases.applied(source):
                 name = source.settings_dict["NAME"]
                 raise CommandError(f"{name} holds no site. Check RECREO_DATA_DIR and DATABASE_URL.")
