@@ -18,6 +18,7 @@ from config.core.live.stream import Lease, Receive, Scope, Send, stream, topics_
 from config.core.live.topics import Source, Topic
 from config.core.live.watcher import Watcher
 from config.core.thinking import helper
+from config.management import processes
 from config.people.devices import Device
 from config.people.models import Person
 
@@ -49,6 +50,7 @@ async def lifespan(receive: Receive, send: Send) -> None:
     """Follow the server from its start to its end."""
     await receive()
     close_streams_on_exit()
+    processes.follow()
     helper.is_wanted = True
     # What is loaded by now lives for ever, and a request's own objects die with it, so collecting
     # garbage at Python's usual pace would mostly be wasted work.

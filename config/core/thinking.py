@@ -8,6 +8,7 @@ import os
 import signal
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from pathlib import Path
 from threading import Lock, Thread
 from typing import Any, Literal, ParamSpec, TypeVar
 
@@ -46,6 +47,8 @@ class _Helper:
         if not self.is_wanted:
             return engine(*args, **kwargs)
         with self._lock:
+            if not self._pool:
+                leave_shut_folder()
             spawn = multiprocessing.get_context("spawn")
             pool = self._pool = self._pool or ProcessPoolExecutor(1, spawn, _settle_in)
         try:
@@ -58,6 +61,14 @@ class _Helper:
         """End the process."""
         if self._pool:
             self._pool.shutdown(cancel_futures=True)
+
+
+def leave_shut_folder() -> None:
+    """Leave a working folder that is gone or closed to this user, where no process can spawn."""
+    try:
+        os.chdir(Path.cwd())  # as a spawned process does first
+    except OSError:
+        os.chdir(os.sep)
 
 
 def _settle_in() -> None:

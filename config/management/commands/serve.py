@@ -3,7 +3,6 @@
 import errno
 import os
 import shlex
-import signal
 import socket
 import subprocess
 import sys
@@ -22,9 +21,10 @@ from django.utils.autoreload import DJANGO_AUTORELOAD_ENV
 
 from config import __version__, network
 from config.core.invitations import LAN_URL
+from config.core.thinking import leave_shut_folder
 from config.environment import DATABASE_FILE, LOCK_WAIT_SECONDS
 from config.health import probe_writing
-from config.management import databases
+from config.management import databases, processes
 from config.management.preparation import prepare
 
 
@@ -54,11 +54,9 @@ class Command(BaseCommand):
         probe_writing()
         if not os.environ.get(DJANGO_AUTORELOAD_ENV):
             self.welcome(port, lan, User.objects.filter(is_superuser=True).exists())
-        # uvicorn raises the signal again once it has stopped, which would skip what follows.
-        signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(0))
-        if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
-            # Closing the terminal is a clean stop too.
-            signal.signal(signal.SIGHUP, lambda number, frame: signal.raise_signal(signal.SIGTERM))
+        processes.lead()
+        processes.follow()  # in debug mode this command runs again, in a child
+        leave_shut_folder()
         try:
             # This thread's connection stays open, so that `restore` on another machine sees it.
             if settings.DEBUG:
@@ -95,14 +93,29 @@ class Command(BaseCommand):
 
     def announce_lan(self, port: int) -> None:
         """Print the address for other devices, and have invitations carry it."""
-        urls = [f"http://{address}:{port}" for address in network.lan_addresses()]
+        addresses = network.lan_addresses()
+        urls = [f"http://{address}:{port}" for address in addresses]
         if not urls:
             self.stdout.write("This machine is on no network, so other devices cannot reach it.")
             return
         os.environ[LAN_URL] = urls[0]
         self.stdout.write(f"On the local network: {' or '.join(urls)}")
+        if (last := _swap_last_address(addresses[0])) and not settings.PUBLIC_URL:
+            self.stdout.write(
+                f"This machine's address has changed: last time it was {last}. Phones remember "
+                "their players by address, so those who played at that one start afresh. To keep "
+                "one address, reserve it for this machine in the router's DHCP settings."
+            )
         with suppress(UnicodeEncodeError):  # a console that cannot draw blocks
             segno.make_qr(urls[0]).terminal(compact=True)
+
+
+def _swap_last_address(address: str) -> str:
+    """Note the address for the next start, and give the last one if it was another."""
+    path = settings.DATA_DIR / "lan_address"
+    last = path.read_text(errors="replace").strip() if path.exists() else ""
+    path.write_text(f"{address}\n")
+    return "" if last == address else last
 
 
 def _left_games_behind() -> bool:
