@@ -18,7 +18,7 @@ install() {
     echo "Installing packages ($1)…"
     echo "$2" > ".venv/$1.new"
     .venv/bin/python -m pip install --quiet --disable-pip-version-check -r ".venv/$1.new" ||
-        fail "The packages could not be installed. The first start needs a network."
+        fail "The packages could not be installed on $(.venv/bin/python --version). pip says why above."
     mv ".venv/$1.new" ".venv/$1.txt"
 }
 

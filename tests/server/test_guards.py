@@ -131,10 +131,11 @@ def test_the_deployment_check_leaves_only_the_domain_owners_choices(new_server):
 
 
 @contextmanager
-def nginx(folder, port, upstream):
+def nginx(folder, port, plain_port, upstream):
     """Debian's nginx, with the configuration that the docs give, on local ports and paths."""
     site = re.search(r"```nginx\n(.*?)```", (ROOT / "docs/hosting.md").read_text(), re.S)[1]
     site = site.replace("listen 443", f"listen 127.0.0.1:{port}").replace(":3000", f":{upstream}")
+    site = site.replace("listen 80", f"listen 127.0.0.1:{plain_port}")
     site = site.replace("/etc/letsencrypt/live/recreo.example.org", str(folder))
     certify = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost"
     certify += " -keyout privkey.pem -out fullchain.pem"
@@ -144,8 +145,10 @@ def nginx(folder, port, upstream):
         for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     )
     main = "daemon off; master_process off; pid nginx.pid; events {}"
-    (folder / "nginx.conf").write_text(f"{main} http {{ access_log off; {temporary} {site} }}")
-    with subprocess.Popen([NGINX, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as process:
+    (folder / "nginx.conf").write_text(f"{main} http {{ access_log visits; {temporary} {site} }}")
+    command = [NGINX, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]
+    assert b"[warn]" not in subprocess.check_output([*command, "-t"], stderr=subprocess.STDOUT)
+    with subprocess.Popen(command) as process:
         try:
             yield
         finally:
@@ -158,13 +161,13 @@ NGINX = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
 @pytest.mark.skipif(not NGINX, reason="needs nginx")
 @pytest.mark.once
 def test_behind_nginx_people_move_log_in_and_get_live_updates(new_server, tmp_path):
-    port = free_port()
+    port, plain_port = free_port(), free_port()
     origin = f"https://localhost:{port}"
     server = new_server(RECREO_URL=origin).start()
     name, password = server.create_admin()
     assert server.visitor().send("GET", "/", None).headers["Location"] == f"{origin}/"
 
-    with nginx(tmp_path, port, server.port):
+    with nginx(tmp_path, port, plain_port, server.port):
         tls = ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
         x, o = (
             Visitor(
@@ -174,6 +177,8 @@ def test_behind_nginx_people_move_log_in_and_get_live_updates(new_server, tmp_pa
         )
         home = eventually(lambda: x.get("/"))
         assert ["Secure" in cookie for cookie in home.headers.get_all("Set-Cookie")] == [True, True]
+        plain = Visitor(plain_port).send("GET", "/dados/?a=1", None)
+        assert plain.headers["Location"] == "https://recreo.example.org/dados/?a=1"
         assert "max-age" in home.headers["Strict-Transport-Security"]
         game = x.tres(opponent="online")
         assert game.value("data-invite") == origin + game.path
@@ -191,6 +196,7 @@ def test_behind_nginx_people_move_log_in_and_get_live_updates(new_server, tmp_pa
         assert (
             x.post("/admin/login/?next=/admin/", username=name, password=password).path == "/admin/"
         )
+    assert (tmp_path / "visits").read_text() == ""
 
 
 def test_signing_out_ends_the_other_devices_streams(server):

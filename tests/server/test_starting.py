@@ -8,6 +8,7 @@ import sys
 import venv
 
 import pytest
+from packaging.requirements import Requirement
 
 from config.network import lan_addresses
 from tests.rooms import begin, finish_round, lobby
@@ -100,6 +101,30 @@ def test_with_lan_invitations_carry_the_address_that_it_prints(new_server):
         assert invitation.startswith(server.url)
 
 
+@pytest.mark.once
+def test_with_lan_it_says_when_the_address_has_changed(new_server):
+    def welcome(address):
+        return new_server().python(
+            "from config import network; from config.management.commands.serve import Command; "
+            f"network.lan_addresses = lambda: [{address!r}]; Command().announce_lan(3000)"
+        )
+
+    said = [welcome(f"192.0.2.{number}") for number in (7, 7, 8)]
+    assert ["has changed" in text for text in said] == [False, False, True]
+    assert "last time it was 192.0.2.7" in said[2]
+
+
+@pytest.mark.slow
+def test_a_failed_install_shows_pips_reason_and_blames_nothing_else(tmp_path):
+    shutil.copytree(ROOT / "scripts", tmp_path / "scripts")
+    (tmp_path / "requirements.txt").write_text("--no-index\n./nada.whl\n")
+    venv.create(tmp_path / ".venv", with_pip=True)
+    result = subprocess.run([tmp_path / "scripts/run"], capture_output=True, text=True)
+    assert (result.returncode, "nada.whl" in result.stderr) == (1, True)
+    assert "pip says why above" in result.stderr
+    assert "network" not in result.stderr
+
+
 @pytest.fixture
 def clone(tmp_path, monkeypatch):
     """A git repository of the project as it stands, uncommitted changes included."""
@@ -176,3 +201,17 @@ def test_an_installed_recreo_runs_anywhere_and_keeps_its_data_outside(clone, tmp
         "home"
     ]
     assert not list(tmp_path.glob("venv/lib/*/site-packages/templates"))
+
+
+@slow
+@pytest.mark.slow
+def test_the_lock_serves_the_python_that_networkx_refuses(tmp_path):
+    """uv, which writes it, overlooks a package's refusal of a single version."""
+    python = {"python_full_version": "3.14.1", "python_version": "3.14"}
+    lines = (ROOT / "requirements.txt").read_text().splitlines()
+    pins = [Requirement(line) for line in lines if not line.startswith("#")]
+    wanted = {f"{p.name}{p.specifier}" for p in pins if not p.marker or p.marker.evaluate(python)}
+    options = ["--no-deps", "--python-version", "3.14.1", "--dest", tmp_path]
+    subprocess.run([sys.executable, "-m", "pip", "download", "-q", *options, *wanted], check=True)
+    # 3.3 to 3.6 install there, and then cannot be imported.
+    assert [path.name.split("-")[1] for path in tmp_path.glob("networkx-*")] == ["3.2.1"]
