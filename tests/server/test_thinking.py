@@ -53,6 +53,7 @@ def test_the_helper_ends_with_the_server(player, how):
 
 def test_a_helper_that_dies_is_replaced(player):
     os.kill(helper_of(player.server), signal.SIGKILL)
+    player.clave()  # the first game has its hint already
     assert [player.act("hint").status for _ in range(2)] == [503, 200]
 
 
