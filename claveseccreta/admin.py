@@ -8,10 +8,21 @@ from django.utils.translation import gettext_lazy as _
 from typing_extensions import deprecated
 
 from claveseccreta import rules
-from claveseccreta.models import Board, Guess, Member, Puzzle, Review, Room
+from claveseccreta.models import (
+    Board,
+    Guess,
+    Member,
+    Puzzle,
+    Review,
+    Riddle,
+    RiddleAttempt,
+    RiddleSheet,
+    Room,
+)
 from config.classroom.admin import ClassroomAdmin, ranking_of
 from config.classroom.models import Round
 from config.core.admin import PartAdmin, PartInline, drawn
+from config.core.problems.admin import AttemptAdmin, ProblemAdmin, SheetAdmin
 from config.people.admin import NamedGameAdmin
 from config.people.models import name_in
 
@@ -109,3 +120,8 @@ class MemberAdmin(PartAdmin):
 class ReviewAdmin(PartAdmin):
     list_display = ["board", "skill", "luck"]
     search_fields = ["board__id"]
+
+
+admin.site.register(Riddle, ProblemAdmin)
+admin.site.register(RiddleAttempt, AttemptAdmin)
+admin.site.register(RiddleSheet, SheetAdmin)

@@ -1,6 +1,6 @@
-from django.urls import path
+from django.urls import include, path
 
-from claveseccreta.views import boards, rooms, starts
+from claveseccreta.views import boards, riddles, rooms, starts
 
 app_name = "claveseccreta"
 urlpatterns = [
@@ -11,6 +11,7 @@ urlpatterns = [
     path("estadisticas/habilidad", boards.trend, name="trend"),
     path("reto/<uuid:id>/", starts.challenge, name="challenge"),
     path("estadisticas/", boards.statistics, name="statistics"),
+    path("acertijo/", include(riddles.KIT.urls(riddles.answer, riddles.hint))),
     path("<uuid:id>/", boards.game, name="game"),
     path("<uuid:id>/guess", boards.guess, name="guess"),
     path("<uuid:id>/name", boards.name, name="name"),

@@ -8,8 +8,9 @@ from django.utils.translation import gettext_lazy as _
 
 from config.core.admin import PartAdmin, PartInline, drawn
 from config.core.names import isolated
+from config.core.problems.admin import AttemptAdmin, ProblemAdmin, SheetAdmin
 from config.people.admin import NamedGameAdmin
-from tresenraya.models import Match, Move, Pairing
+from tresenraya.models import Match, Move, Pairing, TresAttempt, TresProblem, TresSheet
 
 
 class MoveInline(PartInline):
@@ -82,3 +83,8 @@ class PairingAdmin(PartAdmin):
     list_display = ["round", "x_pupil", "o_pupil", "match"]
     list_select_related = ["round", "x_pupil", "o_pupil", "match"]
     search_fields = ["x_pupil__nickname__typed", "o_pupil__nickname__typed", "match__id"]
+
+
+admin.site.register(TresProblem, ProblemAdmin)
+admin.site.register(TresAttempt, AttemptAdmin)
+admin.site.register(TresSheet, SheetAdmin)

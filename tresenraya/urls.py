@@ -1,11 +1,13 @@
-from django.urls import path
+from django.urls import include, path
 
 from tresenraya import views
+from tresenraya.views import problems
 
 app_name = "tresenraya"
 urlpatterns = [
     path("", views.new, name="new"),
     path("estadisticas/", views.statistics, name="statistics"),
+    path("problema/", include(problems.KIT.urls(problems.move, problems.hint))),
     path("<uuid:id>/", views.game, name="game"),
     path("<uuid:id>/move", views.move, name="move"),
     path("<uuid:id>/undo", views.undo, name="undo"),

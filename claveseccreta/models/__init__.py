@@ -4,12 +4,14 @@ from claveseccreta.models.boards import BOARDS, Board
 from claveseccreta.models.guesses import Guess
 from claveseccreta.models.puzzles import MODES, Puzzle
 from claveseccreta.models.reviews import Review
+from claveseccreta.models.riddles import RIDDLES, Riddle, RiddleAttempt, RiddleSheet
 from claveseccreta.models.rooms import ROOMS, Member, Room
 from claveseccreta.models.seats import Kind
 
 __all__ = [
     "BOARDS",
     "MODES",
+    "RIDDLES",
     "ROOMS",
     "Board",
     "Guess",
@@ -17,5 +19,8 @@ __all__ = [
     "Member",
     "Puzzle",
     "Review",
+    "Riddle",
+    "RiddleAttempt",
+    "RiddleSheet",
     "Room",
 ]

@@ -12,10 +12,13 @@ from claveseccreta.models import Board, Kind
 from config.core.listing import Caption, Listing, Rank, Shelf
 from config.core.models import Outcome
 from config.core.names import with_names
+from config.core.problems.listing import AttemptListing, SheetListing
 from config.people.models import name_in
 
 
 class BoardListing(Listing):
+    companions = (AttemptListing, SheetListing)
+
     def shelves(self) -> list[Shelf]:
         boards = Board.played_by(self.visitor).exclude(kind=Kind.ROOM)
         # Results that were seen are most of them, and a test for 0 would draw SQLite to its index.

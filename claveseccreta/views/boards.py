@@ -8,13 +8,14 @@ from django.views.decorators.http import require_safe
 from django_htmx.http import trigger_client_event
 
 from claveseccreta.forms import GuessForm
-from claveseccreta.models import Board
+from claveseccreta.models import Board, RiddleAttempt
 from claveseccreta.sight.boards import BoardSight
 from claveseccreta.sight.review import Summary
 from claveseccreta.statistics import Statistics, Trend
 from config.classroom.replies import reply_or_recall
 from config.core import limits
 from config.core.actions import actions, check_warned, cleaned, find, seen
+from config.core.problems.records import Record
 from config.core.refusals import NotYours, Refusal
 from config.core.replies import go, reply
 from config.core.thinking import thinks
@@ -67,6 +68,7 @@ def statistics(request: Request) -> HttpResponse:
         "at_stake": Board.at_stake(request.visitor),
         "statistics": Statistics(request.visitor),
         "trend": Trend(request.visitor),
+        "record": Record(RiddleAttempt, request.visitor),
     }
     return reply(request, "claveseccreta/_statistics.html", context)
 

@@ -1,7 +1,7 @@
 """A player's games across the site, a page at a time, at the same cost however many they are."""
 
 from datetime import UTC, datetime, timedelta
-from typing import TYPE_CHECKING, Any, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
 from uuid import UUID
 
 from django.db.models import IntegerChoices, Q, QuerySet
@@ -45,6 +45,9 @@ class Caption(NamedTuple):
 
 class Listing:
     """How an app lists a player's games. This one suits any game that has a single model."""
+
+    # How the app lists its other kinds of game.
+    companions: ClassVar[tuple[type["Listing"], ...]] = ()
 
     def __init__(self, app: GameConfig, visitor: Visitor) -> None:
         self.app, self.visitor = app, visitor
@@ -104,16 +107,22 @@ Found = list[tuple[Place, Listing]]
 
 def page(visitor: Visitor, after: Place | None) -> tuple[list[Entry], Place | None]:
     """The games that come after a place, and the place of the last if there are more."""
-    listings = [app.listing(visitor) for app in game_apps() if app.game_models()]
+    listings = _listings(visitor)
     found = _find(listings, set(Rank), PAGE + 1, after)
-    return _entries(listings, found[:PAGE]), found[PAGE - 1][0] if len(found) > PAGE else None
+    return _entries(found[:PAGE]), found[PAGE - 1][0] if len(found) > PAGE else None
 
 
 def due(visitor: Visitor, most: int) -> list[Entry]:
     """The latest games that wait on the player."""
-    listings = [app.listing(visitor) for app in game_apps() if app.game_models()]
+    listings = _listings(visitor)
     found = _find(listings, {Rank.DUE}, most, None)[:most]
-    return _entries(listings, found) if found else []
+    return _entries(found)
+
+
+def _listings(visitor: Visitor) -> list[Listing]:
+    """Every app's lists of the player's games."""
+    mains = [app.listing(visitor) for app in game_apps() if app.game_models()]
+    return [*mains, *(other(main.app, visitor) for main in mains for other in main.companions)]
 
 
 def _find(listings: list[Listing], ranks: set[Rank], most: int, after: Place | None) -> Found:
@@ -131,10 +140,12 @@ def _find(listings: list[Listing], ranks: set[Rank], most: int, after: Place | N
     return sorted(found, key=lambda one: (-one[0].rank, one[0].moment, one[0].id), reverse=True)
 
 
-def _entries(listings: list[Listing], found: Found) -> list[Entry]:
-    """The lines for some places, in one query for each app."""
+def _entries(found: Found) -> list[Entry]:
+    """The lines for some places, in one query for each listing that has any."""
     ids = [place.id for place, _listing in found]
-    games = {listing: listing.games().in_bulk(ids) for listing in listings}
+    games = {
+        listing: listing.games().in_bulk(ids) for listing in {listing for _place, listing in found}
+    }
     return [
         Entry(
             *place, listing.app.label, game.get_absolute_url(), *listing.caption(game, place.rank)

@@ -12,11 +12,18 @@ from config.core.visitors import Request
 
 
 def reply(
-    request: Request, partial: str, context: dict[str, Any], refusal: Refusal | None = None
+    request: Request,
+    partial: str,
+    context: dict[str, Any],
+    refusal: Refusal | None = None,
+    page: str = "",
 ) -> HttpResponse:
-    """Render `<app>/_name.html`, alone or inside `<app>/page.html`, with any refusal's reason."""
-    app = apps.get_app_config(partial.partition("/")[0])
-    page = "_view.html" if request.htmx else f"{app.label}/page.html"
+    """Render `<app>/_name.html`, alone or inside `<app>/page.html`, with any refusal's reason.
+
+    A partial that apps share is given its `page`.
+    """
+    app = apps.get_app_config((page or partial).partition("/")[0])
+    page = "_view.html" if request.htmx else page or f"{app.label}/page.html"
     if (sight := context.get("game")) and request.device.is_linked:
         sight.stay_current()
     context = {

@@ -19,6 +19,9 @@ def play_everything(new_visitor):
         player.dados()
         player.act("bet", bet1=1, bet2=2, bet3=3)
         player.roll_to_the_end()
+        for path in ("/clave-secreta/acertijo/", "/tres-en-raya/problema/"):
+            player.post(path)
+            player.post(f"{path}hoja/")
         host, pupils = open_room(new_visitor, 1)
         pupils[0].guess("01234")
         for game in ("tresenraya", "dados"):

@@ -23,6 +23,7 @@ FIELDS = [
     *("name", "x_name", "o_name", "newcomer", "switch", "tras"),
     *("activity", "minutes", "on", "round", "title", "prediction", "times", "dice", "limit"),
     *("strict", "mes", "bet", "target", "player4", "apart"),
+    *("level", "moves", "crossed", "circled", "problems"),
 ]
 ODD = [
     "",
@@ -83,6 +84,8 @@ def test_every_route_survives_arbitrary_requests(new_visitor, play_everything, m
     stranger = new_visitor()
     for start in (stranger.clave, stranger.tres, stranger.dados, lambda: stranger.clave(room=1)):
         start()
+    for path in ("/clave-secreta/acertijo/", "/tres-en-raya/problema/"):
+        stranger.post(path)
     # The stranger also has a match, hosts a round of each game, and plays in another's room.
     stranger.post("/dados/", player1="Ana", player2="Luis")
     own_room, host = stranger.post("/sala/").path, new_visitor()
@@ -130,6 +133,7 @@ def test_every_route_survives_arbitrary_requests(new_visitor, play_everything, m
             base = [
                 ("version", version),
                 ("cell", "0"),
+                ("guess", "012"),
                 ("seat", "2"),
                 *(("bet", "2"), ("prediction", "7"), ("nickname", "Noa"), ("name", "Eva")),
                 ("csrfmiddlewaretoken", stranger.token),

@@ -26,8 +26,8 @@ def test_it_deletes_every_game_in_batches_and_keeps_accounts(
     monkeypatch.setattr(reset_games, "BATCH", 1)
     play_everything()
     counts = [
-        "Clave Secreta: 1 game deleted",
-        "Tres en raya: 1 game deleted",
+        "Clave Secreta: 3 games deleted",
+        "Tres en raya: 3 games deleted",
         "Dados: 1 game deleted",
         "Salas: 1 game deleted",
     ]

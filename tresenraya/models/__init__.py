@@ -5,9 +5,22 @@ from config.core.queries import Lookup
 from tresenraya.models.matches import Match
 from tresenraya.models.moves import Move
 from tresenraya.models.pairings import Pairing
+from tresenraya.models.problems import PROBLEMS, TresAttempt, TresProblem, TresSheet
 from tresenraya.models.seats import MARKS, SEATS, Opponent
 
-__all__ = ["MARKS", "PATIENCE", "SEATS", "Match", "Move", "Opponent", "Pairing"]
+__all__ = [
+    "MARKS",
+    "PATIENCE",
+    "PROBLEMS",
+    "SEATS",
+    "Match",
+    "Move",
+    "Opponent",
+    "Pairing",
+    "TresAttempt",
+    "TresProblem",
+    "TresSheet",
+]
 
 # Deprecated: query the models.
 MATCHES = Lookup(Match.objects.all())

@@ -10,10 +10,13 @@ from django.utils.translation import gettext as _
 from config.core.listing import Caption, Listing, Rank, Shelf
 from config.core.models import Outcome
 from config.core.names import with_names
+from config.core.problems.listing import AttemptListing, SheetListing
 from tresenraya.models import Match, Move, Opponent
 
 
 class MatchListing(Listing):
+    companions = (AttemptListing, SheetListing)
+
     def shelves(self) -> list[Shelf]:
         visitor, games = self.visitor, Match.objects
         going = Match.open_for(visitor)

@@ -34,24 +34,28 @@ class Step(NamedTuple):
 
 def explain(rows: Sequence[Row], reasoning: Reasoning) -> tuple[Step, ...]:
     """The steps from the rows to the key, or none if that much reasoning does not reach it."""
-    deductions, wanted = deduce(rows, reasoning) or ([], 0)
-    news, known = [], 0
-    for deduction in deductions:
-        news.append(with_implied(deduction.gives) & ~known)
-        known |= news[-1]
-    kept: list[Deduction] = []
-    for deduction, new in zip(reversed(deductions), reversed(news), strict=True):
-        if new & wanted:
-            kept.insert(0, deduction)
-            wanted |= deduction.needs
+    kept, places = deduce(rows, reasoning) or ([], 0)
+    for index in reversed(range(len(kept))):
+        if _reaches(places, without := kept[:index] + kept[index + 1 :]):
+            kept = without
     return _told(kept, [])
+
+
+def _reaches(goal: Facts, deductions: Iterable[Deduction]) -> bool:
+    """Whether each deduction has what it needs from those before, and they tell all the goal."""
+    known = 0
+    for deduction in deductions:
+        if deduction.needs & ~known:
+            return False
+        known |= with_implied(deduction.gives)
+    return not goal & ~known
 
 
 def _told(deductions: Iterable[Deduction], said: Sequence[Facts]) -> tuple[Step, ...]:
     """Deductions as steps, which repeat nothing and cite facts in the words that gave them."""
     steps, said = [], list(said)
     for rule, rows, needs, gives, chain in deductions:
-        cited = {next(fact for fact in said if implied(fact) & need) for need in singles(needs)}
+        cited = {_cause(need, said) for need in singles(needs)}
         new = gives & ~with_implied(sum(said))
         links = _told(chain, [*said, opposites(gives)]) if chain else ()
         steps.append(Step(rule, rows, unpack(sum(cited)), unpack(new), links))
@@ -59,12 +63,16 @@ def _told(deductions: Iterable[Deduction], said: Sequence[Facts]) -> tuple[Step,
     return tuple(steps)
 
 
+def _cause(need: Facts, said: Sequence[Facts]) -> Facts:
+    """The fact that was said and implies another: a digit's place if there is one, or the first."""
+    causes = [fact for fact in said if implied(fact) & need]
+    return next((cause for cause in causes if unpack(cause)[0].is_placing), causes[0])
+
+
 def still_needed(steps: Sequence[Step], known: Collection[Fact]) -> list[int]:
     """The indexes of the steps that someone who knows these facts still lacks to reach the key."""
     settled = with_implied(pack(set(known)))
-    wanted = {
-        fact for step in steps for fact in step.gives if fact.holds and fact.place is not None
-    }
+    wanted = {fact for step in steps for fact in step.gives if fact.is_placing}
     needed: list[int] = []
     for index, step in reversed(list(enumerate(steps))):
         if pack(wanted.intersection(step.gives)) & ~settled:

@@ -31,6 +31,11 @@ class Fact(NamedTuple):
         """The fact that is true when this one is false."""
         return self._replace(holds=not self.holds)
 
+    @property
+    def is_placing(self) -> bool:
+        """Whether it tells where a digit goes."""
+        return self.holds and self.place is not None
+
     def is_true_of(self, key: str) -> bool:
         """Whether a key bears it out."""
         return (self.digit in (key if self.place is None else key[self.place])) == self.holds

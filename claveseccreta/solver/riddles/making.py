@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from claveseccreta.rules import count, new_secret, score
 from claveseccreta.solver.counts import Bitset, keys_that_fit
-from claveseccreta.solver.riddles.explaining import explain
+from claveseccreta.solver.riddles.explaining import Step, explain
 from claveseccreta.solver.riddles.facts import Row
-from claveseccreta.solver.riddles.limits import Reasoning
+from claveseccreta.solver.riddles.limits import Reasoning, Rule
 from claveseccreta.solver.riddles.riddle import Riddle
 
 ROWS = range(3, 8)
@@ -25,10 +25,21 @@ class Level(NamedTuple):
     reasoning: Reasoning
     times: range
     most_steps: int
+    # Whether nothing is found by elimination, but the last place for a digit.
+    is_plain: bool = False
+
+    def admits(self, steps: Sequence[Step]) -> bool:
+        """Whether a solution is of this level."""
+        if self.is_plain and not all(
+            step.rows or (step.rule == Rule.LAST_PLACE and step.gives[0].holds) for step in steps
+        ):
+            return False
+        times = sum(step.rule.reasoning == self.reasoning for step in steps)
+        return times in self.times and len(steps) <= self.most_steps
 
 
 LEVELS = {
-    1: Level(3, Reasoning.ONE_ROW, range(1, 8), 7),
+    1: Level(3, Reasoning.ONE_ROW, range(1, 8), 7, is_plain=True),
     2: Level(3, Reasoning.COMPARISON, range(1, 3), 10),
     3: Level(4, Reasoning.COMPARISON, range(2, 5), 14),
     4: Level(4, Reasoning.SUPPOSITION, range(1, 3), 16),
@@ -45,12 +56,7 @@ def make(number: int, rng: Random) -> Riddle:
         if len(rows) not in ROWS:
             continue
         steps = explain(rows, level.reasoning)
-        times = sum(step.rule.reasoning == level.reasoning for step in steps)
-        if (
-            times in level.times
-            and len(steps) <= level.most_steps
-            and not _fits_a_leading_zero(rows)
-        ):
+        if level.admits(steps) and not _fits_a_leading_zero(rows):
             return Riddle(rows, key, steps)
 
 

@@ -1,4 +1,5 @@
-// In picas y fijas a player may cross out and circle digits. The notes never leave the browser.
+// In picas y fijas a player may cross out and circle digits. The notes stay in the browser,
+// except that a riddle's Pista is sent them.
 import { game, onChange, stored } from "../recreo/page.js";
 
 const NEXT = { "": "crossed", crossed: "circled", circled: "" };
@@ -17,7 +18,11 @@ function paint() {
   for (const place of document.querySelectorAll("[data-key], .played td")) {
     const note = marks[digitOf(place)] ?? "";
     place.dataset.note = note;
-    place.setAttribute("aria-label", `${digitOf(place)} ${toggle().dataset[note] ?? ""}`.trim());
+    place.dataset.label ??= place.getAttribute("aria-label") ?? digitOf(place);
+    place.setAttribute("aria-label", `${place.dataset.label} ${toggle().dataset[note] ?? ""}`.trim());
+  }
+  for (const field of document.querySelectorAll("[data-noted]")) {
+    field.value = Object.keys(marks).filter((digit) => marks[digit] === field.name).join("");
   }
 }
 

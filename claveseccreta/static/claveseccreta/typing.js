@@ -8,7 +8,7 @@ const digits = () => Number(document.querySelector(".guesses").dataset.digits);
 const isListening = () => field() && !document.querySelector("dialog[open]");
 const sent = () => presses.filter(({ values }) => "guess" in values).map(({ values }) => values.guess);
 const played = () =>
-  [...document.querySelectorAll(".played")].map((row) =>
+  [...document.querySelectorAll(".played:not([data-row])")].map((row) =>
     plain([...row.querySelectorAll("td")].map((td) => td.textContent).join(""))
   );
 

@@ -1,4 +1,4 @@
-"""The pages and actions of Tres en raya."""
+"""Playing a match, and looking back at it."""
 
 from uuid import UUID
 
@@ -8,13 +8,14 @@ from django.views.decorators.http import require_http_methods, require_safe
 from config.classroom.replies import reply_or_recall
 from config.core import limits
 from config.core.actions import actions, cleaned, find, number_in, seen
+from config.core.problems.records import Record
 from config.core.refusals import Refusal
 from config.core.replies import go, reply
 from config.core.thinking import thinks
 from config.core.visitors import Request
 from config.people.asking import playing_as, take_name, typed_name
 from tresenraya.forms import MoveForm, OptionsForm
-from tresenraya.models import Match
+from tresenraya.models import Match, TresAttempt
 from tresenraya.sight.matches import MatchSight
 from tresenraya.sight.review import ReviewSight
 from tresenraya.statistics import records
@@ -53,7 +54,8 @@ def game(request: Request, id: UUID) -> HttpResponse:
 @require_safe
 def statistics(request: Request) -> HttpResponse:
     """The visitor's record against each rival."""
-    return reply(request, "tresenraya/_statistics.html", {"tables": records(request.visitor)})
+    context = {"tables": records(request.visitor), "record": Record(TresAttempt, request.visitor)}
+    return reply(request, "tresenraya/_statistics.html", context)
 
 
 @thinks("reviews")

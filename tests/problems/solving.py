@@ -1,0 +1,51 @@
+"""Solving problems from their pages alone."""
+
+from itertools import permutations
+
+from claveseccreta.rules import count, score
+from tests.tresenraya.test_machine_problems import winners
+
+RIDDLES, PROBLEMS = "/clave-secreta/acertijo/", "/tres-en-raya/problema/"
+
+
+def rows_of(page):
+    counts = (map(int, page.values(name)) for name in ("data-hits", "data-presents"))
+    return list(zip(page.values("data-row"), *counts, strict=True))
+
+
+def key_of(page):
+    rows = rows_of(page)
+    answers = map("".join, permutations("0123456789", len(rows[0][0])))
+    [key] = [a for a in answers if all(count(score(a, row[0])) == row[1:] for row in rows)]
+    return key
+
+
+def winning_cells(page, turns):
+    turn, size = page.value("data-turn"), int(page.value("data-size"))
+    own = frozenset(cell for cell, mark in page.marks.items() if mark == turn)
+    return winners(size, int(page.value("data-line")), own, frozenset(page.marks) - own, turns)
+
+
+def quickest(page):
+    return next(cells for turns in (1, 2, 3) if (cells := winning_cells(page, turns)))
+
+
+def solve(player):
+    """Solve the problem on show, and stay on its page."""
+    if rows_of(player.page):
+        return player.act("move", guess=key_of(player.page))
+    while player.page.state == "playing":
+        assert player.act("move", cell=quickest(player.page)[0]).status == 200
+    return player.page
+
+
+def err(player):
+    """Give a wrong answer."""
+    if rows := rows_of(player.page):
+        return player.act("move", guess=rows[0][0])
+    free = set(map(int, player.page.values(r'name="cell"\s+value'))) - set(player.page.marks)
+    return player.act("move", cell=min(free - set(quickest(player.page))))
+
+
+def problem_of(page):
+    return rows_of(page) or page.marks
