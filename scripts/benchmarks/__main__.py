@@ -9,6 +9,7 @@ from scripts.benchmarks import report
 NAMES = (
     "machine",
     "solver",
+    "problems",
     "weight",
     "actions",
     "live",

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from http.client import HTTPException
 
+from tests.problems.solving import PROBLEMS, RIDDLES, err, solve
 from tests.rooms import begin, finish_round, lobby, member
 from tests.servers import eventually
 
@@ -25,6 +26,10 @@ BROKEN = {
         t.id AND winner_seat > 0)""",
     "links": """people_link l JOIN people_person p ON p.visitor = l.person_id WHERE used_at
         IS NOT NULL AND NOT is_linked AND epoch = 0""",
+    "riddles": """claveseccreta_riddle p WHERE NOT EXISTS (SELECT 1 FROM
+        claveseccreta_riddleattempt WHERE problem_id = p.id)""",
+    "problems": """tresenraya_tresproblem p WHERE NOT EXISTS (SELECT 1 FROM
+        tresenraya_tresattempt WHERE problem_id = p.id)""",
     "rematches": """tresenraya_match m WHERE is_followed <> EXISTS (SELECT 1 FROM
         tresenraya_match WHERE previous_id = m.id)""",
 }
@@ -83,6 +88,18 @@ def friends(new):
     luis.post("/perfil/erase")
 
 
+def problems(new):
+    ana = new()
+    for path in (RIDDLES, PROBLEMS):
+        yield ana, ana.post(f"{path}hoy/")
+        yield ana, ana.act("hint")
+        yield ana, ana.act("resign")
+        ana.post(f"{path}hoja/")
+        yield ana, ana.post(path)
+        yield ana, err(ana)
+        yield ana, solve(ana)
+
+
 def test_after_kill_9_every_acknowledged_action_is_there_and_none_is_half_done(new_server):
     server, acknowledged, laps = new_server().start(), {}, []
 
@@ -94,7 +111,7 @@ def test_after_kill_9_every_acknowledged_action_is_there_and_none_is_half_done(n
                     acknowledged[person.path] = int(reply.value("data-version"))
                 laps.append(story)
 
-    stories = [lesson, match, friends]
+    stories = [lesson, match, friends, problems]
     with ThreadPoolExecutor(2 * len(stories)) as pool:
         playing = [pool.submit(play, story) for story in stories * 2]
         try:
@@ -110,6 +127,8 @@ def test_after_kill_9_every_acknowledged_action_is_there_and_none_is_half_done(n
         "dados_table",
         "dados_trial",
         "tresenraya_match",
+        "claveseccreta_riddleattempt",
+        "tresenraya_tresattempt",
     ]
     stored = {
         str(id).replace("-", ""): v

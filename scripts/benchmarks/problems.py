@@ -1,0 +1,34 @@
+"""What making a problem costs, in actions' CPU."""
+
+import time
+from random import Random
+from statistics import mean
+
+from claveseccreta.solver import riddles
+from scripts.benchmarks import plays, servers
+from scripts.benchmarks.report import figure, heading, percentile
+from tresenraya.machine import problems
+
+EACH = 300
+ENGINES = {"Acertijo": riddles, "Problema": problems}
+
+
+def run() -> None:
+    """Make problems of each level, and time a server's guesses before each level's."""
+    heading(f"Making {EACH} problems of each level, in actions' CPU")
+    with servers.ours() as server:
+        servers.cpu_each(server, plays.guesses(server))  # only warms the server up
+        for name, engine in ENGINES.items():
+            for level in engine.LEVELS:
+                action = servers.cpu_each(server, plays.guesses(server))
+                costs = [seconds_to_make(engine, level, seed) for seed in range(EACH)]
+                figure(f"{name}, level {level}", mean(costs) * 1000, "ms")
+                figure("  mean / an action", mean(costs) / action, at_most=30)
+                figure("  p99 / an action", percentile(costs, 99) / action, at_most=150)
+
+
+def seconds_to_make(engine, level: int, seed: int) -> float:
+    """The CPU time of one problem."""
+    started = time.process_time()
+    engine.make(level, Random(seed))
+    return time.process_time() - started
