@@ -73,25 +73,21 @@ def convert(custom: Path) -> Path:
 class Dump:
     """The tables of one schema in such a file. Those that `write` wrote are in the schema ""."""
 
-    def __init__(self, path: Path, encoding: str) -> None:
-        self._path, self._encoding = path, encoding
+    def __init__(self, path: Path) -> None:
+        self._path = path
         self._blocks: dict[str, tuple[list[str], int]] = {}  # the columns, and where the rows begin
 
     @classmethod
     def by_schema(cls, path: Path) -> dict[str, "Dump"]:
         """Find every table in a file."""
         found: dict[str, Dump] = {}
-        encoding = "utf-8"
         with path.open("rb") as file:
             for line in file:
-                text = line.decode(encoding, "replace")
-                if named := re.match(r"SET client_encoding = '(\w+)'", text):
-                    encoding = named[1].replace("WIN", "cp").replace("SQL_ASCII", "utf-8")
-                if header := _HEADER.match(text):
+                if header := _HEADER.match(line.decode(errors="replace")):
                     schema, table, columns = header.groups("")
-                    dump = found.setdefault(schema, cls(path, encoding))
+                    dump = found.setdefault(schema, cls(path))
                     dump._blocks[table] = columns.replace('"', "").split(", "), file.tell()
-                if text.startswith("COPY "):
+                if line.startswith(b"COPY "):
                     for _row in _block(file):
                         pass
         return found
@@ -121,7 +117,7 @@ class Dump:
         with self._path.open("rb") as file:
             file.seek(start)
             for line in _block(file):
-                yield dict(zip(columns, line.decode(self._encoding).split("\t"), strict=True))
+                yield dict(zip(columns, line.decode().split("\t"), strict=True))
 
 
 def _block(file: BinaryIO) -> Iterator[bytes]:
