@@ -1,3 +1,4 @@
+import gc
 import os
 from importlib.util import find_spec
 
@@ -29,6 +30,12 @@ def pytest_collection_modifyitems(items):
         is_asked_for = any(map(item.get_closest_marker, ("both", "postgres")))
         if not is_asked_for and ("browser" in uses or not uses & {"db", "server", "new_server"}):
             item.add_marker("once")
+
+
+def pytest_collection_finish():
+    """As the server does, spare the garbage collector all that has been imported."""
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 def pytest_runtest_setup(item):

@@ -51,13 +51,14 @@ class BaseVisitor:
     """Remembers the page that it shows, and acts on that page's game and version."""
 
     page = None
+    first_page = "/"  # where it gets its cookies, if it posts before it has any
 
     def get(self, path, **options):
         return self.land(self.send("GET", path, None, **options))
 
     def post(self, path, htmx=False, **fields):
         if not self.token:
-            self.get("/")
+            self.get(self.first_page)
         return self.land(
             self.send("POST", path, {"csrfmiddlewaretoken": self.token, **fields}, htmx=htmx)
         )
@@ -108,6 +109,8 @@ class BaseVisitor:
 
 class ClientVisitor(BaseVisitor):
     """Through Django's test client, with CSRF checks on."""
+
+    first_page = "/perfil/"  # the home page's queries would be a quarter of the tests' work
 
     def __init__(self, **defaults):
         from django.test import Client

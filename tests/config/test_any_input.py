@@ -1,10 +1,11 @@
 """Whatever a stranger sends to whatever route, nothing crashes and nobody else's game changes."""
 
 import re
+from contextlib import contextmanager
 from urllib.parse import quote, urlencode
 
 import pytest
-from django.db import transaction
+from django.db import connection, transaction
 from django.urls import URLResolver, get_resolver
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
@@ -65,6 +66,20 @@ def routes(resolver=None, prefix="/"):
 
 def rows():
     return {(model, row["id"]): repr(row) for model in MODELS for row in model.objects.values()}
+
+
+@contextmanager
+def writes():
+    """A list that gathers the statements which may have changed a row."""
+    found = []
+
+    def note(execute, sql, *rest):
+        if not sql.startswith(("SELECT", "SAVEPOINT", "RELEASE")):
+            found.append(sql)
+        return execute(sql, *rest)
+
+    with connection.execute_wrapper(note):
+        yield found
 
 
 def ids():
@@ -138,13 +153,14 @@ def test_every_route_survives_arbitrary_requests(new_visitor, play_everything, m
                 *(("bet", "2"), ("prediction", "7"), ("nickname", "Noa"), ("name", "Eva")),
                 ("csrfmiddlewaretoken", stranger.token),
             ]
-            with transaction.atomic():
+            with transaction.atomic(), writes() as written:
                 reply = stranger.send(
                     method, f"{path}?{urlencode(fields)}", base + fields, htmx=htmx
                 )
                 assert reply.status < 500
                 assert secret not in reply.text
-                changed = {key[0].__name__ for key, _ in theirs.items() - rows().items()}
+                now = rows() if written else theirs
+                changed = {key[0].__name__ for key, _ in theirs.items() - now.items()}
                 # Anyone may join a room or ask for a seat, which its host's page is told of.
                 is_open = path.endswith(("/join", "/ask"))
                 assert changed <= ({"Room", "Classroom", "Member", "Pupil"} if is_open else set())
