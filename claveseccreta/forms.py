@@ -74,6 +74,19 @@ class OptionsForm(forms.Form):
         return data
 
 
+class RaceForm(OptionsForm):
+    """A round's options in a room."""
+
+    field_order = ["keys"]
+
+    keys = OptionField(
+        label=_("Claves"),
+        choices=[("own", _("Una para cada cual")), ("same", _("La misma para todos"))],
+        initial="same",
+        help_text=_("Con una para cada cual, soplar la clave no sirve de nada."),
+    )
+
+
 class GuessForm(forms.Form):
     """A guess, which the rules judge once its digits are plain."""
 

@@ -1,7 +1,8 @@
 """Clave Secreta as plain values: keys, guesses and the clues between them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from enum import StrEnum
+from math import perm
 from random import Random
 from string import digits as DIGITS
 from typing import NamedTuple
@@ -62,6 +63,16 @@ def new_secret(digits: int, rng: Random) -> str:
     """A true number of that many distinct digits, each such number equally likely."""
     first = rng.choice(DIGITS[1:])
     return first + "".join(rng.sample(DIGITS.replace(first, ""), digits - 1))
+
+
+def new_secrets(count: int, digits: int, rng: Random, taken: Collection[str] = ()) -> list[str]:
+    """That many secrets, all different and none of them taken, as far as the size has enough."""
+    found: list[str] = []
+    while len(found) < count:
+        secret, is_spent = new_secret(digits, rng), len(taken) >= 9 * perm(9, digits - 1) - count
+        if is_spent or (secret not in found and secret not in taken):
+            found.append(secret)
+    return found
 
 
 def check_guess(guess: str, digits: int) -> None:

@@ -14,6 +14,7 @@ from django.http import parse_cookie
 
 from config import wsgi
 from config.bridge import Bridge
+from config.classroom import grading
 from config.core.live.stream import Lease, Receive, Scope, Send, stream, topics_of
 from config.core.live.topics import Source, Topic
 from config.core.live.watcher import Watcher
@@ -52,6 +53,7 @@ async def lifespan(receive: Receive, send: Send) -> None:
     close_streams_on_exit()
     processes.follow()
     helper.is_wanted = True
+    grading.resume()
     # What is loaded by now lives for ever, and a request's own objects die with it, so collecting
     # garbage at Python's usual pace would mostly be wasted work.
     gc.freeze()

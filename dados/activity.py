@@ -5,11 +5,11 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any
 
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
-from config.classroom.activities import Activity, Detail, Result
+from config.classroom.activities import Activity, Detail, Reasoning, Result
 from config.classroom.models import Pupil, ending
 from config.core.models import Outcome
 from config.core.visitors import Visitor
@@ -25,6 +25,7 @@ class Laboratory(Activity):
         "Predecir un resultado de los más probables da 10 puntos; otro, en proporción a su "
         "probabilidad. La suerte no cuenta."
     )
+    legend = gettext_lazy("Dados: la predicción es el resultado que se esperaba ver más veces.")
     partial = "dados/_projector.html"
 
     @cached_property
@@ -43,17 +44,28 @@ class Laboratory(Activity):
 
     def _trial(self, pupil: Pupil) -> Trial:
         """A pupil's trial, not yet saved."""
-        return Trial(experiment=self.experiment, pupil=pupil, counts=self.experiment.blank())
+        return Trial(
+            experiment=self.experiment,
+            pupil=pupil,
+            visitor=pupil.visitor,
+            counts=self.experiment.blank(),
+        )
 
     def move_seat(self, pupil: Pupil, visitor: Visitor) -> None:
-        """A trial is its pupil's, on whatever device. Only the old one's page must be outdated."""
-        self.experiment.trials.filter(pupil=pupil).update(version=F("version") + 1)
+        self._own(pupil).update(visitor=visitor, version=F("version") + 1)
 
     def games(self) -> dict[int, Trial]:
         trials = self.experiment.trials.only(
             "experiment", "pupil", "outcome", "prediction", "counts"
         )
         return {trial.pupil_id: trial for trial in trials.order_by("pupil_id")}
+
+    def _own(self, pupil: Pupil) -> QuerySet[Trial]:
+        """The pupil's trial, if they have one."""
+        return Trial.objects.filter(experiment__round=self.round, pupil=pupil.pk)
+
+    def game_of(self, pupil: Pupil) -> Trial | None:
+        return next(iter(self._own(pupil).only("outcome")), None)
 
     def note(self, pupil_id: int, game: Any) -> str:
         return str(game.rolled) if game.prediction or game.rolled else "?"
@@ -69,9 +81,9 @@ class Laboratory(Activity):
                 if trial.prediction
                 else 0,
                 {"prediction": trial.prediction, "rolled": trial.rolled},
-                was_there=True if trial.prediction else None,
             )
             for id, trial in self.games().items()
+            if trial.prediction or trial.rolled
         }
 
     def projector(self) -> dict[str, Any]:
@@ -87,3 +99,7 @@ class Laboratory(Activity):
             detail["rolled"],
         )
         return words % detail
+
+    @staticmethod
+    def figures(detail: Detail, reasoning: Reasoning) -> dict[str, int]:
+        return {_("Predicción"): detail["prediction"]} if detail["prediction"] else {}

@@ -1,5 +1,6 @@
 """Rooms at each stage of a lesson."""
 
+import html
 import re
 
 
@@ -17,7 +18,7 @@ def begin(host, pupils, activity, **options):
     host.reload()
     assert host.act("start", activity=activity, **options).status == 200
     for pupil in pupils:
-        pupil.get(f"{host.path}?auto")
+        pupil.get(host.path)
 
 
 def finish_round(host):
@@ -49,3 +50,31 @@ def open_room(new_visitor, size, **options):
     for player in players:
         player.reload()
     return host, players
+
+
+def paste(host, *lines):
+    return host.post(f"{host.path}alumnos/", names="\r\n".join(lines))
+
+
+def enter(device, host, nickname):
+    """Tap a name, or type one."""
+    device.get(host.path)
+    return device.post(f"{host.path}join", nickname=nickname)
+
+
+def free_names(page):
+    return [
+        html.unescape(name)
+        for name in re.findall(r'<button[^>]*name="nickname"\s+value="([^"]*)"', page.text)
+    ]
+
+
+def results(host, query=""):
+    """Each pupil's points in each round of a lesson, or None where they did not play."""
+    rows = host.get(f"{host.path}resultados/{query}").text.split("<tr data-pupil=")[1:]
+    return {
+        html.unescape(row.split('"')[1]): [
+            int(points) if points else None for points in re.findall(r'data-result="(\d*)"', row)
+        ]
+        for row in rows
+    }

@@ -16,6 +16,7 @@ urlpatterns = [
     path("<uuid:id>/resign", views.resign, name="resign"),
     path("<uuid:id>/name", views.name, name="name"),
     path("<uuid:id>/claim", views.claim, name="claim"),
+    path("<uuid:id>/machine", views.machine, name="machine"),
     path("<uuid:id>/leave", views.leave, name="leave"),
     path("<uuid:id>/restart", views.restart, name="restart"),
     path("<uuid:id>/repaso/", views.review, name="review"),

@@ -127,7 +127,7 @@ class Board(Seat):
         outcome = Outcome.WON if won else Outcome.LOST if lost else ""
         with transaction.atomic():
             if puzzle.room:
-                puzzle.room.accept_move(puzzle.round)
+                puzzle.room.accept_move(puzzle.round, self.member)
             self.advance(
                 used=used, outcome=outcome, hint="", **({"kind": Kind.ARCHIVE} if is_late else {})
             )

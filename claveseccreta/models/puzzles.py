@@ -1,4 +1,4 @@
-"""A secret and its options. The daily key, a challenge and a round are one puzzle, many boards."""
+"""A secret and its options. The daily key and a challenge are one puzzle with many boards."""
 
 from collections.abc import Iterable
 from datetime import date
@@ -7,12 +7,14 @@ from typing import Any, Self
 from uuid import uuid4
 
 from django.db import models
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_lazy as _
 
 from claveseccreta import rules
 from claveseccreta.rules import Mode
+from config.classroom.models import Classroom
 
 MODES = [(Mode.COLORS.value, _("Colores")), (Mode.COUNTS.value, _("Picas y fijas"))]
 
@@ -47,15 +49,25 @@ class Puzzle(Options):
     created_at = models.DateTimeField(_("creación"), default=timezone.now)
     day = models.DateField(_("día"), null=True, unique=True)
     room = models.ForeignKey(
-        "Room", models.CASCADE, null=True, related_name="puzzles", verbose_name=_("sala")
+        Classroom,
+        models.CASCADE,
+        null=True,
+        related_name="puzzles",
+        db_index=False,
+        verbose_name=_("sala"),
     )
     round = models.PositiveIntegerField(_("ronda"), null=True)
 
     class Meta:
         verbose_name = _("clave")
         verbose_name_plural = _("claves")
-        constraints = [
-            models.UniqueConstraint(name="claveseccreta_one_key_a_round", fields=["room", "round"])
+        # Partial, or SQLite would take it for a quick way to the keys outside rooms.
+        indexes = [
+            models.Index(
+                name="claveseccreta_by_round",
+                fields=["room", "round"],
+                condition=Q(room__isnull=False),
+            )
         ]
 
     def __str__(self) -> str:

@@ -58,7 +58,7 @@ class Member(Pupil):
     def board_on(self, puzzle: Puzzle) -> Board:
         """This player's board for a round, not yet saved."""
         copies = {"mode": puzzle.mode, "digits": puzzle.digits}
-        return Board(puzzle=puzzle, visitor=self.visitor, member=self, kind=Kind.ROOM, **copies)
+        return Board(puzzle=puzzle, visitor=self.device, member=self, kind=Kind.ROOM, **copies)
 
 
 ROOMS = Lookup(Room.objects.all())  # Deprecated: query the model.

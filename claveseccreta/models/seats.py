@@ -11,7 +11,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from claveseccreta.models.puzzles import Puzzle
-from config.classroom.models import Classroom
+from config.classroom.models import Classroom, Pupil
 from config.core.models import SeriesGame
 from config.core.visitors import Visitor
 from config.people.models import name_of
@@ -39,7 +39,7 @@ class Seat(SeriesGame):
     visitor = models.UUIDField()
     kind = models.CharField(_("tipo"), max_length=9, choices=Kind, default=Kind.SOLO)
     member = models.ForeignKey(
-        "claveseccreta.Member",
+        Pupil,
         models.CASCADE,
         null=True,
         related_name="boards",

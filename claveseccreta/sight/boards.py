@@ -95,6 +95,8 @@ class BoardSight(Sight[Board]):
             return ngettext("¡Victoria en %d intento!", "¡Victoria en %d intentos!", used) % used
         if self._game.outcome == Outcome.ABANDONED:
             return _("Partida abandonada")
+        if self.is_over and not self.rows:
+            return _("Se acabó la ronda sin jugar")
         if self.is_over:
             return (
                 _("Derrota: se acabó la ronda") if self.left else _("Derrota: no quedan intentos")

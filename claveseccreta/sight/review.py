@@ -42,8 +42,7 @@ class Summary:
         self.remarks = []
         for number, (row, step) in enumerate(zip(rows, review.steps, strict=True), 1):
             has_won = step.guess == puzzle.secret
-            is_slip = step.contradiction and not step.is_probe
-            slip = overlooked(step.contradiction) if step.contradiction and is_slip else ""
+            slip = overlooked(step.slip) if step.slip else ""
             verdict = slip or _verdict(step, has_won, number == puzzle.attempts)
             agrees, keys = step.suggestion == step.guess, () if has_won else step.keys
             grades = step.skill, step.luck, round(step.average)

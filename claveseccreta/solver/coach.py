@@ -37,6 +37,11 @@ class Step:
         cannot_win = self.contradiction is not None or self.guess[0] == "0"
         return cannot_win and self.skill >= PROBE_SKILL
 
+    @property
+    def slip(self) -> Contradiction | None:
+        """The clue that it overlooked to no purpose, if any."""
+        return None if self.is_probe else self.contradiction
+
 
 def count_keys(digits: int, mode: str, history: History) -> int:
     """Exactly how many secrets fit the history."""

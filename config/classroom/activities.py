@@ -4,20 +4,21 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol, cast
 
-from django.apps import apps
 from django.forms import Form
 from django.utils.module_loading import import_string
 
-from config.core.apps import game_apps
+from config.core.apps import GameConfig, game_apps
 from config.core.visitors import Visitor
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
-    from config.classroom.models import Pupil, Round
+    from config.classroom.models import Pupil, Round, Score
 
 MOST_POINTS = 10
 Detail = dict[str, Any]
+# The room itself reads two keys, if they are there: "skill", 0 to 99, and "slips", a list of kinds.
+Reasoning = dict[str, Any]
 
 
 class Played(Protocol):
@@ -30,29 +31,58 @@ class Played(Protocol):
 
 
 class Result(NamedTuple):
-    """What a pupil made of a round."""
+    """What a pupil made of a round. Whoever never acted has none."""
 
     points: int  # 0 to MOST_POINTS
     detail: Detail  # stored as JSON, for `describe`
-    was_there: bool | None = None  # None if the game cannot tell
+    # False gives no score either, and says that a rival should not wait for them next time.
+    was_there: bool | None = None
+
+
+class SlipWords(NamedTuple):
+    """One kind of slip, as a label and as a sentence with `%(count)d` and `%(total)d`."""
+
+    label: "StrOrPromise"
+    sentence: "StrOrPromise"  # from `ngettext_lazy(…, "count")`
 
 
 class Activity:
-    """One round of one game. Whatever here changes anything runs under the room's lock."""
+    """One round of one game. Whatever here changes anything runs under the room's lock.
 
+    It sees one pupil for each device, and needs to know nothing of teams.
+    """
+
+    # Its name, if that is not its app's.
+    title: ClassVar["StrOrPromise"] = ""
     # Its options. Every field needs a default, and its cleaned data is stored as JSON.
     form_class: ClassVar[type[Form]] = Form
+    # Options that the host's page sends, with these values at first. A bare request has none.
+    offered: ClassVar[Mapping[str, str]] = {}
     # How a result becomes points, in a sentence.
     rule: ClassVar["StrOrPromise"] = ""
     # The projector's part for this game, which gets `projector()` as `part`.
     partial: ClassVar[str] = ""
+    # In a game for two, what to call the rival of a pupil who plays alone.
+    stand_in: ClassVar["StrOrPromise"] = ""
+    # What `figures` mean, in a line, and the kinds of slip that `grade` can find.
+    legend: ClassVar["StrOrPromise"] = ""
+    slips: ClassVar[Mapping[str, SlipWords]] = {}
+    # Draws one of `slides()`, which it gets as `slide`. Without it, there is no Comentar.
+    slide_partial: ClassVar[str] = ""
+    # The static file that styles both partials.
+    stylesheet: ClassVar[str] = ""
 
     def __init__(self, round: "Round") -> None:
         self.round = round
+        self.plan: Any = None  # for `start`, what `plan_for` gave
 
     @classmethod
     def prepare(cls) -> None:
         """Load anything slow that `start` needs, before the room is locked."""
+
+    @classmethod
+    def plan_for(cls, options: Mapping[str, Any]) -> Any:
+        """Make anything slow that this one round needs, also before the room is locked."""
 
     def start(self, pupils: Sequence["Pupil"]) -> None:
         """Give each pupil a game."""
@@ -64,7 +94,7 @@ class Activity:
         raise NotImplementedError
 
     def drop(self, pupil: "Pupil") -> None:
-        """See that nobody waits for a pupil who has gone."""
+        """See that nobody waits for a pupil who has left."""
 
     def move_seat(self, pupil: "Pupil", visitor: Visitor) -> None:
         """Hand the pupil's game to another visitor."""
@@ -73,6 +103,10 @@ class Activity:
     def games(self) -> Mapping[int, Played]:
         """Each pupil's game, by the pupil's id, in the order in which to project them."""
         raise NotImplementedError
+
+    def game_of(self, pupil: "Pupil") -> Played | None:
+        """One pupil's game. Every pupil's page asks, so it is worth a query of its own."""
+        return self.games().get(pupil.pk)
 
     def note(self, pupil_id: int, game: Any) -> str:
         """A few signs to project beside a pupil who is still playing."""
@@ -83,7 +117,7 @@ class Activity:
         return False
 
     def close(self, moment: datetime) -> dict[int, Result]:
-        """End every game as of that moment, and give each pupil's result."""
+        """End every game as of that moment, and give the result of each pupil who acted."""
         raise NotImplementedError
 
     def projector(self) -> Any:
@@ -94,17 +128,47 @@ class Activity:
         """A result's detail in words."""
         return ""
 
+    def grade(self, pupil_id: int, game: Any) -> Reasoning:
+        """How a pupil reasoned. It runs once, after the round, and should use `think`."""
+        return {}
+
+    @staticmethod
+    def figures(detail: Detail, reasoning: Reasoning) -> dict[str, int]:
+        """The numbers that the host's table and spreadsheet show, by their labels."""
+        return {}
+
+    def slides(self, game: Any) -> Sequence[Any]:
+        """A finished game for discussion: its beginning, and then each step."""
+        return []
+
+    def picks(self, scores: Sequence["Score"]) -> dict[str, "Score"]:
+        """Further games worth discussing, among these graded ones, by the reason."""
+        return {}
+
+
+def _paths() -> dict[str, tuple[GameConfig, str]]:
+    """Each activity's app and class, by its name. An app's first has the app's own."""
+    paths = {app.label: (app, app.activity_class) for app in game_apps() if app.activity_class}
+    return paths | {
+        name: (a, path) for a in game_apps() for name, path in a.more_activities.items()
+    }
+
 
 def activities() -> dict[str, type[Activity]]:
-    """The activities on offer, by their app's name."""
-    return {app.label: activity_of(app.label) for app in game_apps() if app.activity_class}
+    """The activities on offer, by name."""
+    return {name: import_string(path) for name, (_app, path) in _paths().items()}
 
 
 def activity_of(label: str) -> type[Activity]:
-    """An app's activity."""
-    return cast(type[Activity], import_string(cast(Any, apps.get_app_config(label)).activity_class))
+    """The activity with a name."""
+    return cast(type[Activity], import_string(_paths()[label][1]))
+
+
+def app_of(label: str) -> GameConfig:
+    """The app that offers an activity."""
+    return _paths()[label][0]
 
 
 def title_of(label: str) -> str:
-    """The name of an activity's game."""
-    return str(apps.get_app_config(label).verbose_name)
+    """What an activity is called."""
+    return str(activity_of(label).title or app_of(label).verbose_name)

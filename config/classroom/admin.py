@@ -8,7 +8,7 @@ from django.utils.html import format_html_join
 from django.utils.translation import gettext_lazy as _
 from typing_extensions import deprecated
 
-from config.classroom.models import Classroom, Pupil, Round, Score
+from config.classroom.models import Classroom, Pupil, Round, Score, SeatRequest
 from config.classroom.standings import standings
 from config.core.admin import PartAdmin, PartInline
 from config.people.admin import NamedGameAdmin
@@ -45,8 +45,14 @@ class ClassroomAdmin(NamedGameAdmin):
     """A room's page is as long after a year as after a round: the rest is in paged lists."""
 
     list_display = ["__str__", "title", "code", "round", "is_locked", "active_at"]
-    list_filter = ["is_locked", "active_at"]
-    search_fields = ["id", "code__typed", "title__typed", "pupils__nickname__typed"]
+    list_filter = ["is_locked", "is_archived", "active_at"]
+    search_fields = [
+        "id",
+        "code__typed",
+        "title__typed",
+        "pupils__nickname__typed",
+        "pupils__name__typed",
+    ]
     readonly_fields = ["lists", "totals", "latest_ranking"]
     part_lists = [
         ("classroom_round", _("rondas")),
@@ -78,9 +84,15 @@ class ClassroomAdmin(NamedGameAdmin):
 
 @admin.register(Pupil)
 class PupilAdmin(PartAdmin):
-    list_display = ["nickname", "removed", "room"]
+    list_display = ["nickname", "name", "present_on", "removed", "room"]
     list_filter = ["removed"]
-    search_fields = ["nickname__typed", "own_nickname__typed", "room__id", "room__code__typed"]
+    search_fields = [
+        "nickname__typed",
+        "own_nickname__typed",
+        "name__typed",
+        "room__id",
+        "room__code__typed",
+    ]
 
 
 @admin.register(Round)
@@ -101,3 +113,10 @@ class ScoreAdmin(PartAdmin):
     list_display = ["pupil", "points", "round"]
     list_filter = ["round__game", "points"]
     search_fields = ["pupil__nickname__typed", "round__room__id"]
+
+
+@admin.register(SeatRequest)
+class SeatRequestAdmin(PartAdmin):
+    list_display = ["mark", "pupil", "is_denied", "room"]
+    list_select_related = ["pupil", "room"]
+    search_fields = ["mark__typed", "room__id"]

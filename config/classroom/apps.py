@@ -1,3 +1,5 @@
+from importlib import import_module
+
 from django.utils.translation import gettext_lazy as _
 
 from config.core.apps import GameConfig
@@ -10,3 +12,6 @@ class ClassroomConfig(GameConfig):
     spellings = ("salas", "sala", "rooms")
     has_card = False
     listing_class = "config.classroom.listing.RoomListing"
+
+    def ready(self) -> None:
+        import_module("config.classroom.grading")  # it listens for rounds that close

@@ -1,19 +1,24 @@
 """What a room's host and pupils send."""
 
+import unicodedata
 from datetime import timedelta
 from typing import Any
 
 from django import forms
+from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
+from config.classroom import class_list
 from config.classroom.activities import activities, title_of
+from config.classroom.names import LONGEST_FULL_NAME, FullName
 from config.core.fields import NameField, NumberField, OptionField
+from config.core.names import DIRECTION_MARKS
 
 MINUTES = (1, 2, 3, 5, 10, 15)
 
 
 class RoomForm(forms.Form):
-    """A new room."""
+    """A room's name."""
 
     title = NameField(
         label=_("Nombre de la sala"), help_text=_("Opcional. Por ejemplo, 5.º B."), required=False
@@ -36,6 +41,50 @@ class NicknameForm(forms.Form):
     """The nickname whose seat someone asks for."""
 
     nickname = NameField()
+
+
+class PartnerForm(forms.Form):
+    """Who shares a pupil's device."""
+
+    partner = NameField()
+
+
+class FullNameForm(forms.Form):
+    """A pupil's name in the host's table."""
+
+    full_name = NameField(longest=LONGEST_FULL_NAME)
+
+
+class ClassListForm(forms.Form):
+    """A pasted list of pupils."""
+
+    names = forms.Field(
+        label=_("Pega tu lista de clase"),
+        help_text=_("Un alumno por línea. En las pantallas solo se ve un apodo corto."),
+        widget=forms.Textarea({"rows": 4, "translate": "no", "spellcheck": "false"}),
+        required=False,
+    )
+
+    def clean_names(self) -> dict[int, FullName]:
+        """The pupils, by the number of their line."""
+        try:
+            names = class_list.read(self.cleaned_data["names"] or "")
+        except class_list.Unclear as error:
+            text = _("Línea %(line)d: parecen varios nombres. Escribe un alumno por línea.")
+            raise ValidationError(text % {"line": error.line}) from None
+        if not names:
+            raise ValidationError(_("Escribe al menos un nombre."))
+        return {line: _checked(line, name) for line, name in names.items()}
+
+
+def _checked(line: int, name: FullName) -> FullName:
+    """A name as it is stored, or an error that names its line."""
+    try:
+        NameField(longest=LONGEST_FULL_NAME).clean(str(name))
+    except ValidationError as error:
+        text = _("Línea %(line)d: %(reason)s") % {"line": line, "reason": error.messages[0]}
+        raise ValidationError(text) from None
+    return FullName(*(unicodedata.normalize("NFC", DIRECTION_MARKS.sub("", part)) for part in name))
 
 
 class RoundForm(forms.Form):

@@ -20,8 +20,9 @@ class RoomListing(Listing):
         is_due = is_live & Q(pk__in=seated, round__gt=0, outcome="") & ~Q(deadline__lte=now)
         return [
             Shelf(Rank.DUE, rooms.filter(is_due)),
-            # A room never ends: its host may reopen it any day.
-            Shelf(Rank.OPEN, rooms.exclude(is_due)),
+            # A room ends only when its host puts it away.
+            Shelf(Rank.OPEN, rooms.exclude(is_due).filter(is_archived=False)),
+            Shelf(Rank.OVER, rooms.filter(is_archived=True)),
         ]
 
     def caption(self, game: Any, rank: Rank) -> Caption:
@@ -29,5 +30,7 @@ class RoomListing(Listing):
         if rank == Rank.DUE:
             return Caption(title, _("Hay una ronda en marcha"))
         role = _("La diriges tú") if game.host_visitor == self.visitor else _("Juegas en ella")
+        if game.is_archived:
+            role = _("Archivada")
         rounds = ngettext("%d ronda", "%d rondas", game.round) % game.round
         return Caption(title, f"{role} · {rounds}")

@@ -12,8 +12,9 @@ from config.core.visitors import Request
 def reply_or_recall(
     request: Request, partial: str, context: dict[str, Any], refusal: Refusal | None
 ) -> HttpResponse:
-    """As `reply`, but a phone that slept through the end of its round goes back to its room."""
+    """As `reply`, but a pupil whom the room calls goes straight to where they are wanted."""
     room = context["game"].room
-    if room and room.onward and not (request.htmx or refusal):
-        return go(request, room.url)
-    return reply(request, partial, context, refusal)
+    if room and room.onward and not refusal:
+        return go(request, room.onward)
+    is_move = request.method == "POST" and request.htmx and not refusal
+    return reply(request, partial, context | {"is_move": is_move}, refusal)

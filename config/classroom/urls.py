@@ -1,6 +1,6 @@
 from django.urls import path
 
-from config.classroom.views import host, results, room
+from config.classroom.views import discussion, host, register, results, room
 
 app_name = "classroom"
 urlpatterns = [
@@ -10,6 +10,9 @@ urlpatterns = [
     path("<uuid:id>/ask", room.ask, name="ask"),
     path("<uuid:id>/rename", room.rename, name="rename"),
     path("<uuid:id>/leave", room.leave, name="leave"),
+    path("<uuid:id>/partner", room.partner, name="partner"),
+    path("<uuid:id>/release", room.release, name="release"),
+    path("<uuid:id>/tras/<int:round>", room.follow, name="follow"),
     path("<uuid:id>/start", host.start, name="start"),
     path("<uuid:id>/end", host.end, name="end"),
     path("<uuid:id>/void", host.void, name="void"),
@@ -20,9 +23,14 @@ urlpatterns = [
     path("<uuid:id>/readmit", host.readmit, name="readmit"),
     path("<uuid:id>/grant", host.grant, name="grant"),
     path("<uuid:id>/opciones/", host.options, name="options"),
-    path("<uuid:id>/alumnos/", host.pupils, name="pupils"),
-    path("<uuid:id>/alumnos/<int:number>/", host.pupil, name="pupil"),
+    path("<uuid:id>/archive", register.archive, name="archive"),
+    path("<uuid:id>/full-name", register.full_name, name="full_name"),
+    path("<uuid:id>/alumnos/", register.pupils, name="pupils"),
+    path("<uuid:id>/alumnos/<int:number>/", register.pupil, name="pupil"),
     path("<uuid:id>/alumnos/<int:number>/ronda/<int:round>/", results.game, name="game"),
     path("<uuid:id>/resultados/", results.table, name="results"),
+    path("<uuid:id>/resultados/<int:number>/", results.progress, name="progress"),
+    path("<uuid:id>/comentar/<int:round>/", discussion.discuss, name="discuss"),
+    path("<uuid:id>/comentar/<int:round>/<int:number>/", discussion.discuss, name="discuss"),
     path("<uuid:id>/resultados.xlsx", results.spreadsheet, name="spreadsheet"),
 ]

@@ -12,7 +12,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from config.core.models import Game
+from config.core.models import Game, if_writable
 from config.core.refusals import Refusal, Stale
 from config.core.replies import go
 from config.core.visitors import Request
@@ -25,7 +25,16 @@ View = Callable[..., HttpResponse]
 
 
 def find(games: QuerySet[G], id: UUID) -> G:
-    """A game as it stands now, or 404."""
+    """A game as it stands now, or 404. A deadline that cannot be applied yet waits."""
+    game = get_object_or_404(games, pk=id)
+    with if_writable():
+        if not game.settle():
+            return game
+    return get_object_or_404(games, pk=id)
+
+
+def _settled(games: QuerySet[G], id: UUID) -> G:
+    """The same for an action, which fails at once if the database takes no writes."""
     game = get_object_or_404(games, pk=id)
     return get_object_or_404(games, pk=id) if game.settle() else game
 
@@ -40,10 +49,10 @@ def actions(games: QuerySet[G], show: Show[G]) -> Callable[[Action[G]], View]:
         @require_http_methods(["GET", "HEAD", "POST"])
         @wraps(act)
         def view(request: Request, id: UUID) -> HttpResponse:
-            game = find(games, id)
             if request.method != "POST":
                 # Without JavaScript, a refusal leaves the action's address in the address bar.
-                return redirect(game)
+                return redirect(find(games, id))
+            game = _settled(games, id)
             try:
                 next_page = act(request, game)
             except Refusal as refusal:

@@ -24,6 +24,8 @@ class GameConfig(AppConfig):
     listing_class = "config.core.listing.Listing"
     # The `Activity` that the game offers to rooms, if it offers one.
     activity_class = ""
+    # Any others, by the names that the host's form takes.
+    more_activities: dict[str, str] = {}
 
     def start_url(self) -> str:
         """The page that sets up a new game."""

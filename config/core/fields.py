@@ -63,6 +63,10 @@ class OptionField(forms.ChoiceField):
 class NameField(forms.CharField):
     """A player's name, in any script. It is kept as typed, less stray spaces and bidi marks."""
 
+    def __init__(self, *, longest: int = LONGEST_NAME, **options: Any) -> None:
+        super().__init__(**options)
+        self.longest = longest
+
     def to_python(self, value: Any) -> str:
         """The name, or a message that says what is wrong with it."""
         name = " ".join(unicodedata.normalize("NFC", DIRECTION_MARKS.sub("", value or "")).split())
@@ -73,6 +77,6 @@ class NameField(forms.CharField):
             raise ValidationError(_("Escribe un nombre."))
         if {"Cc", "Cs"} & set(kinds):
             raise ValidationError(_("El nombre lleva caracteres de control. Escríbelo de nuevo."))
-        if len(name) > LONGEST_NAME:
-            raise ValidationError(_("Usa como mucho %(most)d caracteres.") % {"most": LONGEST_NAME})
+        if len(name) > self.longest:
+            raise ValidationError(_("Usa como mucho %(most)d caracteres.") % {"most": self.longest})
         return name

@@ -1,12 +1,12 @@
 """What every stored game has, and the one way in which it changes."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from datetime import datetime, timedelta
 from typing import Any, ClassVar, Self
 from uuid import uuid4
 
-from django.db import models, transaction
+from django.db import InternalError, OperationalError, models, transaction
 from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -16,6 +16,11 @@ from config.core.visitors import Visitor
 
 # After this long without a move, whoever owes one counts as absent.
 PATIENCE = timedelta(minutes=1)
+
+
+def if_writable() -> AbstractContextManager[None]:
+    """For a write that a page can do without, while the database is locked, full or read-only."""
+    return suppress(OperationalError, InternalError)
 
 
 class Outcome(models.TextChoices):
@@ -44,6 +49,8 @@ class Game(models.Model):
 
     # The fields that a page may follow live.
     counters: ClassVar[tuple[str, ...]] = ("version",)
+    # Whether other games are parts of it. It is then always locked before any of them.
+    holds_games: ClassVar[bool] = False
     # The version that the action in hand relies on, once `expect` has passed it.
     expected_version: int | None = None
 
@@ -107,10 +114,21 @@ class Game(models.Model):
         return [games]
 
     @classmethod
+    def lock_all(cls, games: models.QuerySet[Self]) -> list[Self]:
+        """Lock games until the transaction ends. All do so in one order, so none can deadlock."""
+        chosen = cls.objects.filter(pk__in=list(games.values_list("pk", flat=True)))
+        return list(chosen.select_for_update().order_by("pk"))
+
+    @classmethod
     def remove(cls, games: models.QuerySet[Any]) -> int:
         """Delete whole games, and say how many. The lock keeps a move from slipping in between."""
         with transaction.atomic():
-            ids = list(games.select_for_update().values_list("pk", flat=True))
+            chosen = cls.objects.filter(pk__in=list(games.values_list("pk", flat=True)))
+            for whole in cls.wholes(chosen):
+                if getattr(whole.model, "holds_games", False):
+                    whole.model.lock_all(whole)
+            locked = {game.pk for game in cls.lock_all(chosen)}
+            ids = locked & set(games.values_list("pk", flat=True))
             for whole in cls.wholes(cls.objects.filter(pk__in=ids)):
                 whole.delete()
         return len(ids)

@@ -1,6 +1,6 @@
 """The one form that corrects a name. A refusal redraws it alone, so its dialog stays open."""
 
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from django.http import HttpResponse
 from django.shortcuts import render
@@ -12,13 +12,16 @@ from config.core.refusals import Refusal
 from config.core.sight import Sight
 from config.core.visitors import Request
 
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
 _G = TypeVar("_G", bound=Game)
 
 
-def renaming(show: Show[_G], field: str, key: str = "") -> Show[_G]:
+def renaming(show: Show[_G], field: str, key: str = "", verb: "StrOrPromise" = "") -> Show[_G]:
     """`show`, for the action of a `_rename.html` that sends its name in `field`.
 
-    `key` is the field, if any, that says whose name it is.
+    `key` is the field, if any, that says whose name it is, and `verb` is then the button's.
     """
 
     def show_or_ask_again(request: Request, game: _G, refusal: Refusal | None) -> HttpResponse:
@@ -31,6 +34,7 @@ def renaming(show: Show[_G], field: str, key: str = "") -> Show[_G]:
             "field": field,
             "key": key,
             "whose": whose,
+            "verb": whose and verb,
             "value": request.POST.get(field, ""),
             "reason": refusal.message,
         }

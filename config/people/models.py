@@ -62,6 +62,7 @@ class Person(models.Model):
     @transaction.atomic
     def erase_names(cls, visitor: Visitor) -> None:
         """Take the visitor's name out of everything stored. Results stay."""
+        _lock_games_of(visitor)
         cls.objects.filter(visitor=visitor).update(name="")
         for app in game_apps():
             app.erase_names(visitor)
@@ -70,6 +71,7 @@ class Person(models.Model):
     @transaction.atomic
     def erase(cls, visitor: Visitor, epoch: int) -> None:
         """Take the visitor off every device and out of shared games, and their name out of all."""
+        _lock_games_of(visitor)
         cls.shut_out(visitor, epoch)
         cls.objects.filter(visitor=visitor).update(is_erased=True)
         for model in game_models():
@@ -92,6 +94,12 @@ class Person(models.Model):
             # The lock keeps a name from being taken between this look and the deletion.
             if spare.select_for_update().first():
                 row.delete()
+
+
+def _lock_games_of(visitor: Visitor) -> None:
+    """Take at once, rooms first, every lock that erasing someone can come to need."""
+    for model in sorted(game_models(), key=lambda model: not model.holds_games):
+        model.lock_all(model.involving(visitor))
 
 
 def has_games(visitor: Visitor) -> bool:

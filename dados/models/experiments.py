@@ -6,6 +6,7 @@ from random import SystemRandom
 from typing import Any, Self
 
 from django.db import models, transaction
+from django.db.models import F
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
@@ -26,6 +27,8 @@ class Experiment(models.Model):
     limit = models.PositiveIntegerField(_("tiradas por persona"))
     counts = models.JSONField(_("recuento"), default=list)
     is_revealed = models.BooleanField(_("forma esperada a la vista"), default=False)
+    # No stream tells a phone of each classmate's roll, so phones get the counts of that moment.
+    revealed_counts = models.JSONField(_("recuento al mostrarla"), default=list)
 
     class Meta:
         verbose_name = _("experimento")
@@ -42,7 +45,8 @@ class Experiment(models.Model):
     def reveal(cls, room: Classroom, visitor: Visitor) -> None:
         """Show the expected shape to all, which ends predicting."""
         with room.hosting(visitor):
-            cls.objects.filter(round__room=room, round__number=room.round).update(is_revealed=True)
+            latest = cls.objects.filter(round__room=room, round__number=room.round)
+            latest.update(is_revealed=True, revealed_counts=F("counts"))
 
 
 class Trial(Game):
@@ -56,6 +60,7 @@ class Trial(Game):
         verbose_name=_("experimento"),
     )
     pupil = models.ForeignKey(Pupil, models.CASCADE, related_name="+", verbose_name=_("alumno"))
+    visitor = models.UUIDField(null=True, db_index=True)
     prediction = models.PositiveSmallIntegerField(_("predicción"), null=True)
     counts = models.JSONField(_("recuento"), default=list)
     last = models.JSONField(_("última tirada"), default=list)
@@ -73,7 +78,7 @@ class Trial(Game):
 
     @classmethod
     def played_by(cls, visitor: Visitor) -> models.QuerySet[Self]:
-        return cls.objects.filter(pupil__visitor=visitor)
+        return cls.objects.filter(visitor=visitor)
 
     @classmethod
     def latest_open(cls, visitor: Visitor) -> None:
@@ -127,10 +132,10 @@ class Trial(Game):
 
     def _begin(self, visitor: Visitor, version: int | None) -> None:
         """Refuse unless the pupil may act now, and read the experiment under the room's lock."""
-        if visitor != self.pupil.visitor or not self.pupil.is_in:
+        if visitor != self.visitor or not self.pupil.is_in:
             raise NotYours
         self.expect(version)
         self.check_in_progress()
         experiment = self.experiment
-        experiment.round.room.accept_move(experiment.round.number)
+        experiment.round.room.accept_move(experiment.round.number, self.pupil)
         experiment.refresh_from_db(fields=["counts", "is_revealed"])

@@ -35,12 +35,12 @@ def pooled(experiment: Experiment) -> Chart:
 
 
 class TrialSight(Sight[Trial]):
-    """A pupil's small sample beside the class's large one."""
+    """A pupil's small sample and, in time, the class's large one."""
 
     def __init__(self, trial: Trial, visitor: Visitor) -> None:
         super().__init__(trial, visitor)
         experiment, round = trial.experiment, trial.experiment.round
-        self.is_player = visitor == trial.pupil.visitor
+        self.is_player = visitor == trial.visitor
         self.room = Attendance(
             round.room, round.number, visitor, trial.pupil if self.is_player else None
         )
@@ -58,7 +58,17 @@ class TrialSight(Sight[Trial]):
         self.own = histogram(
             caption, self.dice, trial.counts, experiment.is_revealed, self._prediction
         )
-        self.pooled = pooled(experiment)
+
+    @property
+    def pooled(self) -> Chart | None:
+        """The class's rolls, as they ended or as the host showed them. Only the wall is live."""
+        experiment = self._game.experiment
+        if not self.room.is_racing:
+            return pooled(experiment)
+        if not experiment.revealed_counts:
+            return None
+        caption = _("Tiradas de la clase: %(count)d (al mostrar lo esperado)")
+        return histogram(caption, self.dice, experiment.revealed_counts, with_expected=True)
 
     @property
     def status(self) -> Status:

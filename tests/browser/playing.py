@@ -41,7 +41,7 @@ def guess(page, *guesses):
 
 def join_room(page, url, nickname):
     page.goto(url)
-    page.fill("[name=nickname]", nickname)
+    page.fill("input[name=nickname]", nickname)
     press(page, "Unirse")
     page.wait_for_selector("[name=nickname]", state="detached")
 

@@ -201,6 +201,7 @@ def test_a_lesson_a_match_and_a_link_need_no_javascript(new_page, expect):
     submit(pupil, "7")
     submit(pupil, "Lanzar 100")
     submit(host, "Terminar ronda", "Sí, terminar")
+    press(host, "Más")
     host.get_by_role("link", name="Resultados").click()
     expect(host.locator("[data-pupil=Ana]")).to_have_attribute("data-points", "10")
 

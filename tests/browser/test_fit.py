@@ -35,7 +35,7 @@ WALL = """(least) => {
   for (const node of document.querySelectorAll(".wall :is([data-pupil], .invite, .bars)")) {
     if (!within(box(node), wall)) faults.push(`${node.className} ${node.id} leaves the wall`);
   }
-  for (const name of document.querySelectorAll("[data-pupil] bdi")) {
+  for (const name of document.querySelectorAll("[data-pupil] > bdi")) {
     const isSmall = parseFloat(getComputedStyle(name).fontSize) < least;
     if (isSmall || !within(box(name), box(name.closest("li")))) faults.push(name.textContent);
   }
@@ -58,9 +58,12 @@ def geometry_faults(page):
 
 
 def projector_faults(page, least_font=24):
-    for width, height in ((1024, 768), (1920, 1080)):
+    # The low ones are small projectors, less the browser's bars, on which names get what fits.
+    for width, height in ((1024, 768), (1920, 1080), (1280, 585), (800, 470)):
         page.set_viewport_size({"width": width, "height": height})
-        yield from (f"{width}: {fault}" for fault in page.evaluate(WALL, least_font))
+        page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        least = least_font * (1 if height > 700 else height / 1000)
+        yield from (f"{width}: {fault}" for fault in page.evaluate(WALL, least))
 
 
 def in_english(route):
@@ -90,8 +93,9 @@ def test_every_state_meets_wcag_and_fits_each_screen_in_each_language(new_page, 
     assert not faults, "\n".join(faults)
 
 
-@pytest.mark.parametrize(("size", "least_font"), [(30, 24), (60, 16)])
+@pytest.mark.parametrize(("size", "least_font"), [(30, 24), (57, 16)])
 def test_the_projector_is_read_from_the_back_row(new_page, server, size, least_font):
+    """The tour's list has three more, so 57 devices fill a room."""
     faults = [
         f"{state}, {fault}"
         for state, page in TOURS["room"](new_page, server, size)

@@ -97,7 +97,7 @@ def test_a_room_races_and_goes_on_to_another_round(new_page, server, expect):
     expect(luis.locator("tr.active td")).to_have_text(["0", "1", "2", "", ""])
     press(host, "Terminar ronda")
     press(host, "Sí, terminar")
-    expect(luis.locator("[data-secret]")).to_have_text(secret)
+    expect(luis.locator("[data-secret]")).to_have_text(server.secret(luis.url))
     expect(host.locator(".top-five bdi")).to_have_text(["Ana"])
     press(host, "Empezar otra ronda")
     for player in (ana, luis):

@@ -1,5 +1,6 @@
 """Rounds, control and results, whatever the game."""
 
+import re
 from datetime import datetime, timedelta
 from io import BytesIO
 
@@ -10,7 +11,7 @@ from openpyxl import load_workbook
 from config.classroom.models import Classroom, Pupil, Round, Score
 from tests.claveseccreta.test_daily import finish
 from tests.config.test_reset_games import reset
-from tests.rooms import begin, finish_round, lobby, member, totals
+from tests.rooms import begin, finish_round, lobby, member, results, totals
 
 GAMES = ["claveseccreta", "tresenraya", "dados"]
 MOVES = {
@@ -55,11 +56,14 @@ def test_a_late_move_is_refused_and_the_round_closed_at_its_deadline(new_visitor
     begin(host, pupils, game, minutes=2)
     for page in (host.page, pupils[0].page):
         assert 110 < int(page.value("data-countdown")) <= 120
+    move(opener(pupils), game)
+    for pupil in pupils:
+        pupil.reload()
     deadline = timezone.now() - timedelta(days=1)
     for model in (Classroom, Round):
         model.objects.update(deadline=deadline)
     assert move(opener(pupils), game).status == 409
-    assert (Round.objects.get().closed_at, Score.objects.count()) == (deadline, 2)
+    assert (Round.objects.get().closed_at, Score.objects.count()) == (deadline, 1)
 
 
 @every_game
@@ -100,7 +104,7 @@ def test_the_others_play_on_as_pupils_come_and_go(new_visitor, ana, game):
     host.act("readmit", member=removed)
     assert pupils[1].get(host.path).path != host.path
     finish_round(host)
-    assert len(totals(host)) == Score.objects.count() == 5
+    assert (len(totals(host)), Score.objects.get().pupil.nickname) == (5, "Tarde")
 
 
 def test_a_locked_room_and_a_removed_name_keep_the_rude_out(new_visitor, ana):
@@ -129,6 +133,7 @@ def test_only_the_host_controls_and_reads_the_results(new_visitor):
     number = member(host, "Peque 1")
     begin(host, [], "dados")
     pages = ["resultados/", "resultados.xlsx", "opciones/", "alumnos/", f"alumnos/{number}/"]
+    pages += [f"resultados/{number}/", "comentar/1/"]
     for page in (*pages, f"alumnos/{number}/ronda/1/"):
         assert pupil.get(host.path + page).status == 403
     actions = [
@@ -142,6 +147,9 @@ def test_only_the_host_controls_and_reads_the_results(new_visitor):
         "readmit",
         "grant",
         "reveal",
+        "archive",
+        "full-name",
+        "alumnos/",
     ]
     assert {pupil.post(host.path + name, member=number, version=1).status for name in actions} == {
         403
@@ -158,6 +166,10 @@ def played(new_visitor):
     for pupil, misses in zip(pupils, (0, 0, 2, 6), strict=True):
         finish(pupil, misses)
     begin(host, pupils, "tresenraya")
+    for _ in "XO":
+        for pupil in pupils:
+            if "Tu turno" in (page := pupil.reload()).words and len(page.marks) < 2:
+                pupil.play(len(page.marks))
     finish_round(host)
     begin(host, pupils, "dados")
     for pupil, prediction in zip(pupils, (7, 7, 6, 2), strict=True):
@@ -182,10 +194,10 @@ def test_ties_share_a_place_and_the_last_is_never_projected(played):
 def test_the_spreadsheet_has_numbers_dates_and_names_as_typed(played):
     host, _ = played
     sheets = load_workbook(BytesIO(host.client.get(f"{host.path}resultados.xlsx").content))
-    totals, rounds = ([*sheet.iter_rows(min_row=2)] for sheet in sheets)
+    totals, rounds, _lessons = ([*sheet.iter_rows(min_row=2)] for sheet in sheets)
     assert [[cell.value for cell in row] for row in totals] == [
-        [1, "=1+1", 20, 10, 5, 10],
         [1, "007", 20, 10, 5, 10],
+        [1, "=1+1", 20, 10, 5, 10],
         [3, "1-2", 16, 8, 5, 8],
         [4, "李", 2, 0, 5, 2],
     ]
@@ -224,3 +236,23 @@ def test_an_erased_pupil_leaves_places_and_totals(played):
     host, pupils = played
     pupils[1].post("/perfil/erase")
     assert totals(host) == {"=1+1": 20, "Anónimo 1": 20, "1-2": 16, "李": 2}
+
+
+@every_game
+def test_whoever_never_acted_has_no_score_and_no_defeat(new_visitor, game):
+    host, pupils = lobby(new_visitor, 3)
+    begin(host, pupils, game)
+    pupils[2].post(f"{host.path}leave")
+    finish_round(host)
+    assert list(results(host).values()) == [[None]] * 3
+    assert not any(re.search("Derrota|Empate!|\\+0|Puesto", p.reload().words) for p in pupils)
+
+
+@every_game
+def test_a_page_goes_straight_to_its_next_game(new_visitor, game):
+    host, (pupil, _) = lobby(new_visitor, 2)
+    begin(host, [pupil], "dados")
+    finish_round(host)
+    begin(host, [], game)
+    target = pupil.send("GET", pupil.path, None, htmx=True).headers["HX-Redirect"]
+    assert pupil.send("GET", target, None).state == "playing"

@@ -24,6 +24,7 @@ def play_everything(new_visitor):
             player.post(f"{path}hoja/")
         host, pupils = open_room(new_visitor, 1)
         pupils[0].guess("01234")
+        new_visitor().post(f"{host.path}ask", nickname="Peque 1")
         for game in ("tresenraya", "dados"):
             finish_round(host)
             begin(host, pupils, game)

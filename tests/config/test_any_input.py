@@ -25,6 +25,7 @@ FIELDS = [
     *("activity", "minutes", "on", "round", "title", "prediction", "times", "dice", "limit"),
     *("strict", "mes", "bet", "target", "player4", "apart"),
     *("level", "moves", "crossed", "circled", "problems"),
+    *("names", "partner", "mark", "ask", "full_name", "keys", "paso", "dia", "curso"),
 ]
 ODD = [
     "",

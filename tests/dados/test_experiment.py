@@ -38,10 +38,15 @@ def test_a_pupil_predicts_and_then_rolls_up_to_the_limit(room):
     second.act("predict", prediction=12)
     page = second.act("roll", times=10).words
     assert "Tus tiradas: 10" in page
-    assert "Tiradas de la clase: 160" in page
+    assert "Tiradas de la clase" not in page
     assert "Tiradas de la clase: 160" in host.reload().words
     assert (sum(Experiment.objects.get().counts), Roll.objects.count()) == (160, 0)
+    host.act("reveal")
+    second.act("roll", times=1)
+    assert "Tiradas de la clase: 160 (al mostrar lo esperado)" in first.reload().words
+    assert 'hx-trigger="every' not in first.page.text
     finish_round(host)
+    assert "Tiradas de la clase: 161 ·" in first.reload().words
     assert totals(host) == {"Peque 1": 10, "Peque 2": 2}
 
 

@@ -25,7 +25,9 @@ def stored():
 def host(new_visitor, ana, luis):
     """A month after a lesson, when only Luis has played again."""
     host, pupils = lobby(new_visitor, 2)
-    begin(host, pupils, "tresenraya")
+    begin(host, pupils, "dados")
+    for pupil in pupils:
+        pupil.act("predict", prediction=4)
     finish_round(host)
     host.act("nicknames")
     ana.dados("Zenobia", "Zoe", "Zacarías")

@@ -6,7 +6,7 @@ from contextlib import suppress
 from http.client import HTTPException
 
 from tests.problems.solving import PROBLEMS, RIDDLES, err, solve
-from tests.rooms import begin, finish_round, lobby, member
+from tests.rooms import begin, finish_round, lobby, member, paste
 from tests.servers import eventually
 
 MOST_LAPS = 200
@@ -17,8 +17,13 @@ BROKEN = {
     "open rounds": """classroom_classroom c WHERE (CASE WHEN round > 0 AND outcome = '' THEN 1
         ELSE 0 END) <> (SELECT count(*) FROM classroom_round WHERE room_id = c.id
         AND closed_at IS NULL)""",
-    "scores": """classroom_round r WHERE (CASE WHEN closed_at IS NULL THEN 0 ELSE 3 END) <>
-        (SELECT count(*) FROM classroom_score WHERE round_id = r.id)""",
+    # In each round one device plays, for a team of two.
+    "scores": """classroom_round r WHERE game <> 'tresenraya' AND (CASE WHEN closed_at IS NULL
+        THEN 0 ELSE 2 END) <> (SELECT count(*) FROM classroom_score WHERE round_id = r.id)""",
+    "lists": """classroom_classroom c WHERE (SELECT count(*) FROM classroom_pupil WHERE
+        room_id = c.id AND name <> '') NOT IN (0, 2)""",
+    "pairings": """tresenraya_match m WHERE room_id IS NOT NULL AND NOT EXISTS (SELECT 1 FROM
+        tresenraya_pairing WHERE match_id = m.id)""",
     "seats": """claveseccreta_board b JOIN classroom_pupil p ON p.id = b.member_id WHERE
         b.visitor <> p.visitor""",
     "match scores": """dados_table t WHERE target IS NOT NULL AND (SELECT sum(score) FROM players
@@ -37,7 +42,12 @@ BROKEN = {
 
 def lesson(new):
     host, pupils = lobby(new, 3)
-    begin(host, pupils, "claveseccreta")
+    paste(host, "Zoe Paz", "Hugo Sanz")
+    yield pupils[0], pupils[0].post(f"{host.path}partner", partner="Hugo")
+    yield host, host.act("release", member=member(host, "Hugo"))
+    yield host, host.act("full-name", member=member(host, "Hugo"), full_name="Hugo Sol")
+    yield pupils[0], pupils[0].post(f"{host.path}partner", partner="Zoe")
+    begin(host, pupils, "claveseccreta", keys="own")
     yield pupils[0], pupils[0].guess("01234")
     pupils[1] = new()
     pupils[1].post(f"{host.path}ask", nickname="Peque 2")
@@ -57,6 +67,7 @@ def lesson(new):
     yield host, host.act("podium")
     host.post(f"{host.path}void", round=1)
     yield host, host.reload()
+    yield host, host.act("archive")
 
 
 def match(new):

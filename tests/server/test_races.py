@@ -7,7 +7,7 @@ from threading import Barrier
 import pytest
 
 from tests.keys import wrong_guesses
-from tests.rooms import begin, lobby, open_room, totals
+from tests.rooms import begin, enter, lobby, open_room, paste, totals
 from tests.servers import Server
 
 CROWD = 50
@@ -149,3 +149,40 @@ def test_no_roll_of_an_experiment_is_lost(server):
         replies = at_once(lambda pupil, _, n=name, f=fields: pupil.act(n, **f), pupils)
         assert statuses(replies) == {200: 20}
     assert "Tiradas de la clase: 2000" in host.reload().words
+
+
+def test_one_device_gets_a_free_name_and_the_rest_are_told_to_ask(server):
+    host, _ = lobby(server.visitor, 0)
+    paste(host, "Ana López")
+    replies = at_once(lambda one, _: one.act("join", nickname="Ana"), crowd(server, host.path))
+    assert statuses(replies) == {200: 1, 422: 49}
+    assert sum("Pedir mi sitio" in reply.words for reply in replies) == 49
+
+
+def test_pupils_who_share_rooms_erase_themselves_at_once(server):
+    for lap in range(5):
+        hosts, pupils = [lobby(server.visitor, 0)[0] for _ in range(3)], crowd(server, "/")[:6]
+        for number, pupil in enumerate(pupils):
+            for host in hosts[:: 1 if number % 2 else -1]:
+                enter(pupil, host, f"Peque {number}")
+                if (number + lap) % 3:
+                    pupil.post(f"{host.path}leave")
+        assert statuses(at_once(lambda one, _: one.post("/perfil/erase"), pupils)) == {200: 6}
+        assert not any("Peque" in name for host in hosts for name in totals(host))
+
+
+def test_the_admin_deletes_a_board_while_its_room_plays(server):
+    admin = server.visitor()
+    name, password = server.create_admin()
+    admin.post("/admin/login/", username=name, password=password)
+    for _ in range(5):
+        _host, pupils = open_room(server.visitor, 10)
+        path = f"/admin/claveseccreta/board/{pupils[0].path.split('/')[2]}/delete/"
+
+        def act(one, _, path=path):
+            if one is admin:
+                return admin.send("POST", path, {"post": "yes", "csrfmiddlewaretoken": admin.token})
+            return [one.guess(guess) for guess in ("01234", "05678", "02345", "06789")][-1]
+
+        assert set(statuses(at_once(act, [admin, *pupils]))) <= {200, 302, 404}
+        assert pupils[1].reload().status == 404

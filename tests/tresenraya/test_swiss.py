@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -36,3 +37,11 @@ def test_with_more_rounds_than_rivals_repeats_and_the_machine_are_spread_evenly(
 def test_similar_points_meet_and_the_lowest_gets_the_machine():
     pairs = pair({1: 30, 2: 10, 3: 29, 4: 11, 5: 0}, [], Random(0))
     assert set(map(frozenset, pairs)) == {frozenset(two) for two in ((1, 3), (2, 4), (5, None))}
+
+
+@pytest.mark.parametrize("size", [3, 4, 5])
+@pytest.mark.parametrize("seed", range(5))
+def test_nobody_gets_their_latest_rival_or_the_machine_twice_running(size, seed):
+    pairs, each = [*map(frozenset, tournament(size, 12, seed))], (size + 1) // 2
+    rounds = [set(pairs[start : start + each]) for start in range(0, len(pairs), each)]
+    assert not any(one & other for one, other in pairwise(rounds))

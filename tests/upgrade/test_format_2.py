@@ -7,7 +7,8 @@ import re
 
 import pytest
 
-from tests.rooms import begin, finish_round, member, totals
+from tests.rooms import begin, enter, finish_round, free_names, results, totals
+from tests.servers import eventually
 from tests.upgrade.stored import Stored
 
 STORED = Stored(2)
@@ -116,12 +117,14 @@ def test_a_class_keeps_its_totals_and_its_seats_and_plays_another_round(visit, s
     assert set(before) == {"Ana", "Luis", "Eva", "Hugo", "Sara", "Noa"}
     assert host.get(f"{host.path}resultados.xlsx").text.startswith("PK")
     assert "sacado" in visit("iker", "class").page.words
-    assert "Has salido" in visit("sara", "class").page.words
     assert visit("luis", "luis's first race").page.state == "won"
+    assert "/2" in host.get(f"{host.path}resultados/?curso").words
 
-    assert "pide el sitio de Eva" in host.get(PATHS["class"]).words
-    assert host.act("grant", member=member(host, "Eva")).status == 200
-    players = [visit(device, "class") for device in ("claimant", "hugo's new phone", "noa")]
+    assert free_names(visit("sara", "class").page) == ["Sara", "Ana", "Eva", "Hugo", "Luis", "Noa"]
+    seats = {"claimant": "Eva", "hugo's new phone": "Hugo", "noa": "Noa"}
+    players = [visit(device, "class") for device in seats]
+    for player, name in zip(players, seats.values(), strict=True):
+        enter(player, host, name)
     begin(host, players, "claveseccreta")
     for player in players:
         assert player.guess(server.secret(player.path)).state == "won"
@@ -132,6 +135,12 @@ def test_a_class_keeps_its_totals_and_its_seats_and_plays_another_round(visit, s
     host.post(f"{host.path}void", round=3, on=0)
     host.get(PATHS["class"])
     assert totals(host) == {name: points + 9 for name, points in after.items()}
+
+
+def test_stored_rounds_are_graded_when_first_looked_at(visit):
+    host = visit("host", "nicknames")
+    eventually(lambda: len(host.get(f"{host.path}resultados/").values("data-skill")) == 2)
+    assert sorted(results(host).values()) == [[7], [10]]
 
 
 def test_random_nicknames_stay_until_the_host_gives_the_names_back(visit):
@@ -160,7 +169,8 @@ def test_an_open_tournament_is_finished(visit):
 
 def test_an_open_experiment_is_finished(visit):
     luis = visit("luis", "open experiment")
-    assert "Tiradas de la clase: 110" in luis.act("roll", times=10).words
+    assert luis.act("roll", times=10).status == 200
     host = visit("host", "open experiment")
+    assert "Tiradas de la clase: 110" in host.page.words
     assert finish_round(host).status == 200
     assert totals(host) == {"Ana": 10, "Luis": 5, "Eva": 0}

@@ -29,6 +29,8 @@ from tresenraya.rules import Cell, Game, other
 _MOST_REQUESTS = 2
 # The least time to move that a request leaves, or the refusal of a repeated one.
 _GRACE = timedelta(seconds=20)
+# How long a pupil waits for a rival's first move before they may have the machine instead.
+_TO_BEGIN = timedelta(seconds=20)
 
 
 class Match(Seats):
@@ -127,13 +129,17 @@ class Match(Seats):
         return is_waiting and timezone.now() >= self.overdue_at
 
     def could_forfeit(self, mark: str) -> bool:
-        return (
-            self.is_online and not self.is_over and mark == self.game.turn and self.has_moved(mark)
-        )
+        is_due = self.is_online and not self.is_over and mark == self.game.turn
+        return is_due and bool(self.room_id or self.has_moved(mark))
 
     def may_claim(self, mark: str) -> bool:
-        """Whether this side may take the win. In a tournament, from a rival who never came too."""
-        return self.may_end(mark) and bool(self.room_id or self.has_moved(other(mark)))
+        """Whether this side may take the win. In a tournament, having moved oneself is enough."""
+        return self.may_end(mark) and self.has_moved(mark if self.room_id else other(mark))
+
+    def may_turn_at(self, mark: str) -> datetime | None:
+        """In a tournament, from when this side may leave a rival who has yet to begin."""
+        is_waiting = self.room_id and self.is_online and not self.is_over and mark != self.game.turn
+        return self.moved_at + _TO_BEGIN if is_waiting and not self.has_moved(other(mark)) else None
 
     def undo_point(self, mark: str) -> int | None:
         """How many moves stay if this side takes back its last one, or None if it cannot."""
@@ -207,13 +213,25 @@ class Match(Seats):
         moved_at = self._leaving(time) if self.is_paused else self.moved_at
         return self.advance(undo_asked_by="", undo_refused_to=asker, moved_at=moved_at)
 
+    def turn_to_machine(self, visitor: Visitor, version: int | None) -> "Match":
+        """Leave a rival who has yet to begin, for a game against the machine."""
+        mark = self.seated(visitor, version)[0]
+        if not (self.tie and (moment := self.may_turn_at(mark))) or timezone.now() < moment:
+            raise Refusal(_("Solo puedes pasar a la máquina si tu rival tarda en empezar."))
+        with self._moving(mark):
+            self.tie.match = self
+            self.tie.pupils[mark].show_up(self.tie.round.room.day, self.tie.round.number)
+            return self.tie.part(mark, is_rival_idle=True)
+
     def resign(self, visitor: Visitor, version: int | None) -> None:
         """Give the game to the rival."""
         mark = self.seated(visitor, version)[0]
         self.check_in_progress()
         if not self.is_online:
             raise Refusal(_("Aquí no hace falta rendirse: pulsa Reiniciar."))
-        with self._moving():
+        if self.room_id and not self.has_moved(other(mark)):
+            raise Refusal(_("Tu rival aún no ha empezado."))
+        with self._moving(mark):
             self.advance(outcome=Outcome.RESIGNED, winner=other(mark), undo_asked_by="")
 
     def claim(self, visitor: Visitor, version: int | None) -> None:
@@ -226,7 +244,7 @@ class Match(Seats):
             raise Refusal(
                 _("Solo puedes reclamar si tu rival, tras haber jugado, tarda un minuto.")
             )
-        with self._moving():
+        with self._moving(mark):
             self.advance(outcome=Outcome.FORFEIT, winner=mark, undo_asked_by="")
 
     def leave(self, visitor: Visitor, version: int | None) -> None:
@@ -302,11 +320,11 @@ class Match(Seats):
         return game
 
     @contextmanager
-    def _moving(self) -> Iterator[None]:
+    def _moving(self, mark: str) -> Iterator[None]:
         """A move's transaction. A tournament's room is locked first, and may close its round."""
         with transaction.atomic():
             if self.tie:
-                self.tie.round.room.accept_move(self.tie.round.number)
+                self.tie.round.room.accept_move(self.tie.round.number, self.tie.pupils.get(mark))
             yield
             if self.tie and self.is_over:
                 self.tie.round.room.end_round_if_done()
@@ -315,7 +333,7 @@ class Match(Seats):
         """Save a position that is this one with moves added or taken back."""
         winner = game.check_win() or ""
         outcome = Outcome.WON if winner else Outcome.DRAW if game.is_over else ""
-        with self._moving():
+        with self._moving(self.game.turn):
             self.advance(
                 outcome=outcome,
                 winner=winner,

@@ -134,6 +134,9 @@ class MatchSight(Sight[Match]):
         self.seconds = None if self.is_paused else seconds_until(match.overdue_at)
         self.may_end = not self.seconds and match.may_end(self.you)
         self.may_claim = self.may_end and match.may_claim(self.you)
+        if moment := match.may_turn_at(self.you):
+            self.seconds_to_turn = seconds_until(moment)
+            self.may_turn = not self.seconds_to_turn
 
     @property
     def last_move(self) -> str:

@@ -29,7 +29,7 @@ class Remark:
 
 
 @lru_cache(maxsize=512)
-def _verdicts(game: Game) -> tuple[machine.Verdict, ...]:
+def verdicts_of(game: Game) -> tuple[machine.Verdict, ...]:
     """A game's review, which stepping through it asks for again and again."""
     return think(machine.review, game)
 
@@ -39,7 +39,7 @@ class ReviewSight(MatchSight):
 
     def __init__(self, match: Match, visitor: Visitor, step: int | None) -> None:
         super().__init__(match, visitor)
-        game, verdicts = match.game, _verdicts(match.game)
+        game, verdicts = match.game, verdicts_of(match.game)
         self.remarks = [
             Remark(*move)
             if verdict.better is None

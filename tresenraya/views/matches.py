@@ -111,6 +111,12 @@ def claim(request: Request, match: Match) -> None:
 
 
 @action
+def machine(request: Request, match: Match) -> str:
+    """In a tournament, play the machine instead of a rival who has not begun."""
+    return match.turn_to_machine(request.visitor, seen(request)).get_absolute_url()
+
+
+@action
 def resign(request: Request, match: Match) -> None:
     """Give up."""
     match.resign(request.visitor, seen(request))

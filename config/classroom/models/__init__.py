@@ -1,8 +1,19 @@
-"""A room as stored: its pupils, its rounds, and a score for each pupil in each round."""
+"""A room as stored: its register, its rounds, and a score for each pupil who played one."""
 
-from config.classroom.models.door import MOST_PUPILS, NameTaken
-from config.classroom.models.pupils import Pupil
+from config.classroom.models.pupils import Pupil, SeatRequest
+from config.classroom.models.register import MOST_PUPILS
 from config.classroom.models.rooms import Classroom, Screen, ending
 from config.classroom.models.rounds import Round, Score
+from config.classroom.models.seating import NameTaken
 
-__all__ = ["MOST_PUPILS", "Classroom", "NameTaken", "Pupil", "Round", "Score", "Screen", "ending"]
+__all__ = [
+    "MOST_PUPILS",
+    "Classroom",
+    "NameTaken",
+    "Pupil",
+    "Round",
+    "Score",
+    "Screen",
+    "SeatRequest",
+    "ending",
+]

@@ -1,34 +1,45 @@
-"""A visitor's place in a room."""
+"""A line of a room's register, and a device's request to borrow one."""
+
+from datetime import date
 
 from django.db import models
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
+from typing_extensions import deprecated
 
+from config.classroom.names import LONGEST_FULL_NAME
 from config.core.fields import LONGEST_NAME
 from config.core.names import isolated
+from config.core.visitors import Visitor
+
+MARK_LENGTH = 3
 
 
 class Pupil(models.Model):
-    """A seat and its nickname. It keeps its points when it passes to another device."""
+    """A name in the register. It keeps its points, whichever device holds its seat."""
 
     room = models.ForeignKey(
         "Classroom", models.CASCADE, related_name="pupils", db_index=False, verbose_name=_("sala")
     )
-    visitor = models.UUIDField(db_index=True)
+    # Only the host sees it. A pupil who simply joined has none, and goes by their nickname.
+    name = models.CharField(_("nombre completo"), max_length=LONGEST_FULL_NAME, blank=True)
     nickname = models.CharField(_("apodo"), max_length=LONGEST_NAME)
     # While the room's nicknames are generated, the one to go back to.
     own_nickname = models.CharField(_("apodo propio"), max_length=LONGEST_NAME, blank=True)
     was_renamed = models.BooleanField(_("apodo impuesto"), default=False)
     removed = models.BooleanField(_("fuera de la sala"), default=False)
     has_left = models.BooleanField(_("se fue"), default=False)
-    # Someone who kept a rival waiting is given no other until they show that they are back.
-    is_away = models.BooleanField(_("ausente"), default=False)
-    seen_round = models.PositiveIntegerField(_("última ronda vista"), default=0)
-    # Who asks for this seat, who was last denied it, who held it before, and who first did.
-    claimant_visitor = models.UUIDField(null=True)
-    denied_visitor = models.UUIDField(null=True)
+    # The device that holds the seat, the one that held it before, and the one that typed the name.
+    visitor = models.UUIDField(null=True, db_index=True)
     former_visitor = models.UUIDField(null=True, db_index=True)
     first_visitor = models.UUIDField(null=True, db_index=True)
+    present_on = models.DateField(_("último día presente"), null=True)
+    plays_with = models.ForeignKey(
+        "self", models.SET_NULL, null=True, related_name="partners", verbose_name=_("juega con")
+    )
+    # The latest round whose game they never began, and the latest in which they showed up.
+    missed_round = models.PositiveIntegerField(_("última ronda sin jugar"), default=0)
+    seen_round = models.PositiveIntegerField(_("última ronda vista"), default=0)
 
     class Meta:
         verbose_name = _("alumno")
@@ -47,13 +58,69 @@ class Pupil(models.Model):
         return isolated(self.nickname)
 
     @property
+    def known_as(self) -> str:
+        """The nickname by which they find themselves in the register."""
+        return self.own_nickname or self.nickname
+
+    @property
+    def full_name(self) -> str:
+        """What the host's table calls them."""
+        return self.name or self.known_as
+
+    @property
+    def device(self) -> Visitor:
+        """The visitor of a pupil who is given a game, which only one with a device is."""
+        assert self.visitor
+        return self.visitor
+
+    @property
     def is_in(self) -> bool:
-        """Whether they take part in rounds."""
+        """Whether they have neither left nor been removed."""
         return not (self.removed or self.has_left)
 
+    @property
+    def is_away(self) -> bool:
+        """Whether they kept a rival waiting, and have done nothing since."""
+        return self.missed_round > self.seen_round
+
+    def came_on(self, day: date) -> bool:
+        """Whether their seat has been taken in that day's lesson."""
+        return self.present_on is not None and self.present_on >= day
+
+    def show_up(self, day: date, round: int) -> None:
+        """Note that they are here, which holds for the next round."""
+        self.present_on, self.seen_round = day, round
+        self.save(update_fields=["present_on", "seen_round"])
+
+    @deprecated("Use show_up")
     def check_in(self, round: int, on_purpose: bool) -> None:
-        """Note that their page has reached a round. One that followed by itself proves little."""
-        is_away = self.is_away and not on_purpose
-        if (round, is_away) != (self.seen_round, self.is_away):
-            self.seen_round, self.is_away = round, is_away
-            Pupil.objects.filter(pk=self.pk).update(seen_round=round, is_away=is_away)
+        """Note that they are here, unless their page followed a round by itself."""
+        if on_purpose:
+            self.show_up(self.room.day, round)
+
+
+class SeatRequest(models.Model):
+    """A device that waits for the host's word. Its mark shows on both screens."""
+
+    room = models.ForeignKey(
+        "Classroom", models.CASCADE, related_name="requests", db_index=False, verbose_name=_("sala")
+    )
+    # Someone who is not in the register has no pupil yet, only the nickname that they typed.
+    pupil = models.ForeignKey(
+        Pupil, models.CASCADE, null=True, related_name="+", verbose_name=_("alumno")
+    )
+    nickname = models.CharField(_("apodo"), max_length=LONGEST_NAME, blank=True)
+    visitor = models.UUIDField(db_index=True)
+    mark = models.CharField(_("marca"), max_length=MARK_LENGTH)
+    is_denied = models.BooleanField(_("rechazada"), default=False)
+
+    class Meta:
+        verbose_name = _("petición de sitio")
+        verbose_name_plural = _("peticiones de sitio")
+        ordering = ["pk"]
+        constraints = [
+            models.UniqueConstraint(name="classroom_asks_once", fields=["room", "visitor"])
+        ]
+
+    def __str__(self) -> str:
+        return self.mark

@@ -3,30 +3,39 @@
 from contextlib import suppress
 from uuid import UUID
 
-from django.db import OperationalError
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods, require_safe
 
-from config.classroom.forms import MINUTES, JoinForm, NicknameForm, RenameForm, RoomForm
+from config.classroom.forms import (
+    MINUTES,
+    JoinForm,
+    NicknameForm,
+    PartnerForm,
+    RenameForm,
+    RoomForm,
+)
+from config.classroom.lobby import LobbySight
 from config.classroom.models import Classroom, NameTaken
-from config.classroom.sight import LobbySight, ProjectorSight
+from config.classroom.projector import ProjectorSight
 from config.core import limits
 from config.core.actions import actions, cleaned, find, number_in
+from config.core.models import if_writable
 from config.core.refusals import Refusal
 from config.core.renaming import renaming
 from config.core.replies import go, reply
 from config.core.visitors import Request
 from config.errors import problem
 
+ROOMS = Classroom.objects.all()
+
 
 def show(request: Request, room: Classroom, refusal: Refusal | None = None) -> HttpResponse:
     """The projector or the lobby. A pupil with a game in the round on show goes to it."""
     if request.visitor == room.host_visitor:
-        context = {"game": ProjectorSight(room, request.visitor), "minutes": MINUTES}
-        return reply(request, "classroom/_projector.html", context, refusal)
+        return _project(request, room, refusal)
     sight = LobbySight(room, request.visitor)
-    sight.check_in(on_purpose=not request.htmx and "auto" not in request.GET)
     if sight.onward and not refusal:
         return go(request, sight.onward)
     if sight.onward and refusal and request.htmx:
@@ -36,7 +45,20 @@ def show(request: Request, room: Classroom, refusal: Refusal | None = None) -> H
     return reply(request, "classroom/_lobby.html", {"game": sight, "is_taken": is_taken}, refusal)
 
 
-action = actions(Classroom.objects.all(), show)
+def _project(request: Request, room: Classroom, refusal: Refusal | None) -> HttpResponse:
+    """The projector. Opening it or pressing anything in it, unlike its refresh, opens a lesson."""
+    page = request.htmx.current_url_abs_path
+    if page and not refusal and page.partition("?")[0] != room.get_absolute_url():
+        return go(request, room.get_absolute_url())  # from a panel that was opened as a page
+    if not room.shown_code and (request.method == "POST" or not request.htmx):
+        with if_writable():
+            room.reopen()
+        room.refresh_from_db()
+    context = {"game": ProjectorSight(room, request.visitor), "minutes": MINUTES}
+    return reply(request, "classroom/_projector.html", context, refusal)
+
+
+action = actions(ROOMS, show)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -54,37 +76,70 @@ def new(request: Request) -> HttpResponse:
 @require_safe
 def room(request: Request, id: UUID) -> HttpResponse:
     """A room's page."""
-    room = find(Classroom.objects.all(), id)
-    if request.visitor == room.host_visitor and not request.htmx:
-        room.reopen()
-    return show(request, room)
+    return show(request, find(ROOMS, id))
+
+
+@require_safe
+def follow(request: Request, id: UUID, round: int) -> HttpResponse:
+    """For a page outside the room: the pupil's game, if a later round than this is under way."""
+    room = find(ROOMS, id)
+    if room.is_racing and room.round > round and (url := LobbySight(room, request.visitor).onward):
+        return go(request, url)
+    return HttpResponse(status=204)
 
 
 @action
 def join(request: Request, room: Classroom) -> None:
-    """Come in under a nickname, which becomes the name of a player who has none."""
+    """Take a seat, or with `ask` ask for it. A nickname that one made up names the player too."""
+    if "ask" in request.POST:
+        return _ask(request, room)
     nickname = cleaned(JoinForm(request.POST))["nickname"]
-    room.join(request.visitor, nickname)
-    if not request.device.name:
-        with suppress(OperationalError):  # they are in, and must not be told otherwise
+    limits.count_new_game(request)
+    pupil = room.seating.take(request.visitor, nickname)
+    if pupil.first_visitor == request.visitor and not request.device.name:
+        with if_writable(), suppress(Refusal):  # they are in, and must not be told otherwise
             request.device.take_name(nickname)
+    return None
 
 
 @action
 def ask(request: Request, room: Classroom) -> None:
-    """Ask for the seat that has this nickname."""
-    room.ask_for_seat(request.visitor, cleaned(NicknameForm(request.POST))["nickname"])
+    """Ask for the seat that has this nickname, or stop asking."""
+    if request.POST.get("on") == "0":
+        room.seating.withdraw_request(request.visitor)
+    else:
+        _ask(request, room)
 
 
-@actions(Classroom.objects.all(), renaming(show, "name", "member"))
+def _ask(request: Request, room: Classroom) -> None:
+    """Ask for a seat."""
+    nickname = cleaned(NicknameForm(request.POST))["nickname"]
+    limits.count_new_game(request)
+    room.seating.ask(request.visitor, nickname)
+
+
+@actions(ROOMS, renaming(show, "name", "member", verb=gettext_lazy("Renombrar")))
 def rename(request: Request, room: Classroom) -> None:
     """Correct a nickname."""
     nickname = cleaned(RenameForm(request.POST))["name"]
-    room.rename(request.visitor, number_in(request.POST, "member"), nickname)
+    room.register.rename(request.visitor, number_in(request.POST, "member"), nickname)
+
+
+@action
+def partner(request: Request, room: Classroom) -> None:
+    """Share the device with a classmate."""
+    room.seating.add_partner(request.visitor, cleaned(PartnerForm(request.POST))["partner"])
+
+
+@action
+def release(request: Request, room: Classroom) -> str | None:
+    """Give a seat back, so that its name is free."""
+    room.seating.release(request.visitor, number_in(request.POST, "member"))
+    return None if request.visitor == room.host_visitor else room.get_absolute_url()
 
 
 @action
 def leave(request: Request, room: Classroom) -> str:
     """Sit out."""
-    room.leave(request.visitor)
+    room.seating.leave(request.visitor)
     return room.get_absolute_url()

@@ -7,6 +7,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
+from config.classroom.models import Classroom
 from config.core.apps import game_models
 from config.core.visitors import Visitor
 from config.management.asking import add_noinput, agrees, cutoff
@@ -30,9 +31,11 @@ class Command(BaseCommand):
         idle = [visitor for visitor in named if _is_idle(visitor, before)]
         if options["dry_run"] or options["interactive"]:
             self._report(len(idle), "would be anonymised")
+            self._report_lists(Classroom.with_idle_lists(before).count(), "would be anonymised")
             if options["dry_run"] or not agrees("This cannot be undone. Type 'yes' to go on: "):
                 self.stdout.write("Nothing was changed.")
                 return
+        lists = sum(room.erase_list(before) for room in Classroom.with_idle_lists(before))
         done = 0
         for visitor in idle:
             started = time.monotonic()
@@ -41,6 +44,7 @@ class Command(BaseCommand):
                 done += 1
             time.sleep(time.monotonic() - started)  # a gap for the moves that wait
         self._report(done, "anonymised")
+        self._report_lists(lists, "anonymised")
         if done < len(idle):
             self._report(len(idle) - done, "left alone: they have played since the count")
         for visitor in list(Person.objects.filter(name="").values_list("pk", flat=True)):
@@ -51,6 +55,12 @@ class Command(BaseCommand):
     def _report(self, count: int, fate: str) -> None:
         """Print a count."""
         self.stdout.write(f"{count} {'person' if count == 1 else 'people'} {fate}")
+
+    def _report_lists(self, count: int, fate: str) -> None:
+        """Print a count of class lists, if there are any."""
+        if count:
+            noun = "room's list" if count == 1 else "rooms' lists"
+            self.stdout.write(f"{count} {noun} {fate}")
 
 
 def _is_idle(visitor: Visitor, since: datetime) -> bool:

@@ -7,7 +7,7 @@ document.addEventListener("click", (event) => {
   const dialog = button
     ? document.getElementById(button.getAttribute("commandfor"))
     : target.closest("dialog");
-  if (!dialog) return;
+  if (!dialog || event.defaultPrevented) return; // htmx took it, and has closed the dialog
   const { left, right, top, bottom } = dialog.getBoundingClientRect();
   const isOutside = target === dialog && (x < left || x > right || y < top || y > bottom);
   // Enter in a field clicks its form's button, even inside a closed dialog: that must ask too.

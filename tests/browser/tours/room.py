@@ -18,9 +18,21 @@ def tour(new_page, server, size=5):
     with host.expect_navigation():
         press(host, "Crear sala")
     yield "projector-empty", host
+    host.get_by_role("link", name="Alumnos").click()
+    host.fill("[name=names]", "Beto Ruiz\nVega Sol, Carla\nDani Paz\n" + "x" * 81)
+    press(host, "Añadir")
+    host.wait_for_selector("[role=alert]")
+    yield "list-refused", host
+    host.fill("[name=names]", "Beto Ruiz\nVega Sol, Carla\nDani Paz")
+    press(host, "Añadir")
+    host.wait_for_selector(".entries")
+    yield "list-added", host
+    press(host, "Cerrar")
     ana.goto(host.url)
     yield "join", ana
     join_room(ana, host.url, "María del Carmen López")
+    press(ana, "Beto")
+    ana.wait_for_selector("#team")
     yield "lobby", ana
     path, others = host.url.removeprefix(server.url), [server.visitor() for _ in range(size - 1)]
     for number, pupil in enumerate(others):
@@ -45,33 +57,52 @@ def tour(new_page, server, size=5):
         press(host, "Sí, terminar")
         host.wait_for_selector("#game.results")
 
+    def discuss(name):
+        host.get_by_role("link", name="Comentar").click()
+        host.wait_for_selector("#discussion")
+        for key in ("PageDown", "ArrowRight"):
+            host.keyboard.press(key)
+        host.wait_for_selector("[data-shown='2']")
+        yield f"discussion-{name}", host
+        host.goto(path)
+
     begin("claveseccreta")
     ana.wait_for_selector(".keypad")
     secret = server.secret(ana.url)
     for number, pupil in enumerate(others[1:]):
-        pupil.guess(*[*wrong_guesses(secret, 1 + number % 4), secret][:4])
+        own = server.secret(pupil.path)
+        pupil.guess(*[*wrong_guesses(own, 1 + number % 4), own][:4])
     guess(ana, secret)
     yield "finished", ana
     late.goto(path)
-    late.fill("[name=nickname]", "Íñigo 1")
+    late.fill("input[name=nickname]", "Íñigo 1")
     press(late, "Unirse")
     late.wait_for_selector("#ask")
     yield "name-taken", late
     press(late, "Pedir mi sitio")
     host.wait_for_selector(".request")
+    yield "asking", late
     yield "projector-race", host
     press(host, "Conceder")
     late.wait_for_selector(".keypad")
     end()
+    host.wait_for_selector("#commonest")
     yield "projector-race-results", host
+    yield from discuss("race")
     ana.wait_for_selector("[data-place]")
     yield "standing", ana
     begin("tresenraya")
     ana.wait_for_selector(".board")
     yield "tournament", ana
     yield "projector-tournament", host
+    for cell in (4, 1, 0, 2, 8):
+        for pupil in others[1:]:
+            if "Tu turno" in pupil.reload().words and cell not in pupil.page.marks:
+                pupil.play(cell)
     end()
+    host.wait_for_selector("#commonest")
     yield "projector-tournament-results", host
+    yield from discuss("tournament")
     begin("dados")
     ana.wait_for_selector("#predict")
     yield "predict", ana
@@ -90,6 +121,8 @@ def tour(new_page, server, size=5):
     press(host, "Podio")
     host.wait_for_selector("#podium")
     yield "projector-podium", host
+    press(host, "Más")
+    yield "more", host
     host.get_by_role("link", name="Alumnos").click()
     host.wait_for_selector(".entries")
     yield "pupils", host
@@ -97,4 +130,13 @@ def tour(new_page, server, size=5):
     host.wait_for_selector("[name=name]")
     yield "pupil", host
     host.goto(f"{path}resultados/")
+    yield "results-hidden", host
+    host.click("summary")
     yield "results", host
+    host.get_by_role("link", name="Todo el curso").click()
+    host.click("summary")
+    yield "term", host
+    host.goto(f"{path}resultados/?ver=1")
+    host.get_by_role("link", name="李").first.click()
+    host.wait_for_selector("#progress")
+    yield "progress", host
