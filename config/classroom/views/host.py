@@ -10,14 +10,26 @@ from config.classroom.activities import activities, activity_of, app_of, title_o
 from config.classroom.forms import MINUTES, RoundForm
 from config.classroom.models import Classroom, Screen
 from config.classroom.views.panels import hosted, is_on, panel
+from config.classroom.views.register import pupil, pupils
 from config.classroom.views.room import action
 from config.core.actions import cleaned, number_in, seen
 from config.core.fields import squeeze
 from config.core.visitors import Request
 
 __all__ = [
-    *("end", "expel", "grant", "hosted", "lock", "nicknames", "options", "podium", "pupil"),
-    *("pupils", "readmit", "start", "void"),
+    "end",
+    "expel",
+    "grant",
+    "hosted",
+    "lock",
+    "nicknames",
+    "options",
+    "podium",
+    "pupil",
+    "pupils",
+    "readmit",
+    "start",
+    "void",
 ]
 
 
