@@ -59,7 +59,7 @@ def join(request: Request) -> HttpResponse:
         return response
     if len(squeeze(typed)) == LINK_CODE_LENGTH and Link.find(typed):
         return redirect("people:link", squeeze(typed))
-    if game := invitations.find(typed):
+    if game := invitations.with_code(typed):
         return redirect(game)
     limits.count_wrong_code(request)
     if len(squeeze(typed)) == LINK_CODE_LENGTH:

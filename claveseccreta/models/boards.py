@@ -16,7 +16,7 @@ from claveseccreta import rules, solver
 from claveseccreta.models.guesses import Guess
 from claveseccreta.models.puzzles import MODES, Puzzle
 from claveseccreta.models.reasons import explain, overlooked
-from claveseccreta.models.seats import DATED, Kind, Seat
+from claveseccreta.models.seats import DATED, Arrival, Kind
 from claveseccreta.solver.slips import first_contradiction
 from config.core.models import Outcome
 from config.core.queries import Lookup
@@ -32,7 +32,7 @@ _LEFT_HALF_PLAYED = _("Tu partida a medias contará como derrota mientras no la 
 _GIVES_UP = _("Es rendirse: en la clasificación del reto pondrá «Se rindió».")
 
 
-class Board(Seat):
+class Board(Arrival):
     """A visitor's guesses at one puzzle."""
 
     # How many guesses it has, kept here so that statistics and rankings need not count them.
@@ -44,7 +44,7 @@ class Board(Seat):
     digits = models.PositiveSmallIntegerField(_("cifras"), default=rules.DEFAULT_DIGITS)
     news = models.PositiveIntegerField(_("resultados sin ver"), default=0)
 
-    class Meta(Seat.Meta):
+    class Meta(Arrival.Meta):
         verbose_name = _("partida")
         verbose_name_plural = _("partidas")
         indexes = [
@@ -54,7 +54,7 @@ class Board(Seat):
             models.Index(name="claveseccreta_tallies", fields=["visitor", *TALLIED]),
         ]
         constraints = [
-            *Seat.Meta.constraints,
+            *Arrival.Meta.constraints,
             models.UniqueConstraint(
                 name="claveseccreta_one_board_each", fields=["puzzle", "visitor"]
             ),

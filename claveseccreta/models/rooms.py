@@ -1,4 +1,4 @@
-"""A classroom and its pupils as Clave Secreta sees them. They have no tables of their own."""
+"""Deprecated: `Classroom` and `Pupil`, under the names that Clave Secreta's own rooms had."""
 
 from typing import Any, Self
 
@@ -61,4 +61,4 @@ class Member(Pupil):
         return Board(puzzle=puzzle, visitor=self.device, member=self, kind=Kind.ROOM, **copies)
 
 
-ROOMS = Lookup(Room.objects.all())  # Deprecated: query the model.
+ROOMS = Lookup(Room.objects.all())

@@ -30,8 +30,8 @@ class Kind(models.TextChoices):
 DATED = (Kind.DAILY, Kind.ARCHIVE)
 
 
-class Seat(SeriesGame):
-    """A visitor's place at one puzzle."""
+class Arrival(SeriesGame):
+    """A visitor at one puzzle, and how they came to it."""
 
     puzzle = models.ForeignKey(
         Puzzle, models.CASCADE, related_name="boards", db_index=False, verbose_name=_("clave")
@@ -128,3 +128,6 @@ class Seat(SeriesGame):
     def known_as(self) -> str | None:
         """The player's name. Querysets that annotate it spare the query."""
         return name_of(self.visitor)
+
+
+Seat = Arrival  # deprecated

@@ -1,11 +1,11 @@
 """A challenge's table of friends."""
 
 from dataclasses import dataclass
+from datetime import timedelta
 
 from django.utils.translation import gettext as _
 
 from claveseccreta.models import Board
-from claveseccreta.sight.rooms import time_taken
 from config.core.figures import clock
 from config.core.models import Outcome
 from config.people.models import name_in
@@ -47,6 +47,12 @@ def friends(own: Board) -> tuple[list[Friend], int]:
         if place <= shown or board == own
     ]
     return rows, len(ranked)
+
+
+def time_taken(board: Board) -> timedelta:
+    """How long a board took. In a room, the clock starts for everyone with the round."""
+    start = board.puzzle.created_at if board.member_id else board.created_at
+    return (board.ended_at or start) - start
 
 
 def _rank(board: Board) -> tuple[object, ...]:

@@ -1,14 +1,15 @@
-"""Deprecated, but for `time_taken`: a room ranks by points, in `config.classroom`."""
+"""Deprecated: a room ranks by points, in `config.classroom`."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import timedelta
 
 from typing_extensions import deprecated
 
 from claveseccreta.models import Board, Room
+from claveseccreta.sight.challenges import time_taken
 from claveseccreta.sight.rows import Row, rows_of
-from config.classroom.sight import LobbySight, ProjectorSight
+from config.classroom.lobby import LobbySight
+from config.classroom.projector import ProjectorSight
 from config.core.figures import clock
 from config.core.models import Outcome
 from config.core.sight import Sight, Status
@@ -27,12 +28,6 @@ class Standing:
     hinted: bool
     time: str
     url: str
-
-
-def time_taken(board: Board) -> timedelta:
-    """How long a board took. In a room, the clock starts for everyone with the round."""
-    start = board.puzzle.created_at if board.member_id else board.created_at
-    return (board.ended_at or start) - start
 
 
 @deprecated("Use config.classroom.standings")

@@ -6,7 +6,7 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_safe
 
-from claveseccreta.models import Room
+from config.classroom.models import Classroom
 from config.classroom.views.host import end as end_round
 from config.classroom.views.host import expel
 from config.classroom.views.host import start as start_round
@@ -20,4 +20,4 @@ __all__ = ["action", "end_round", "expel", "join", "room", "show", "start_round"
 @require_safe
 def room(request: Request, id: UUID) -> HttpResponse:
     """Lead to a room's page."""
-    return go(request, get_object_or_404(Room, pk=id).get_absolute_url())
+    return go(request, get_object_or_404(Classroom, pk=id).get_absolute_url())

@@ -1,6 +1,7 @@
 """The ways into a game: options, the daily key and a friend's challenge."""
 
 from datetime import date, datetime
+from typing import Any
 from uuid import UUID
 
 from django.http import Http404, HttpResponse
@@ -9,13 +10,14 @@ from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_safe
 
 from claveseccreta.forms import OptionsForm
-from claveseccreta.models import Board, Puzzle, Room
+from claveseccreta.models import Board, Puzzle
 from claveseccreta.sight.archive import FIRST_DAY, Month
+from config.classroom.models import Classroom
 from config.core import limits
 from config.core.actions import check_warned, cleaned
 from config.core.refusals import Refusal, TooMany
 from config.core.replies import go, reply
-from config.core.visitors import Request
+from config.core.visitors import Request, Visitor
 from config.people.asking import playing_as, typed_name
 
 
@@ -35,12 +37,17 @@ def new(request: Request) -> HttpResponse:
             refusal = error
         else:
             limits.count_new_game(request)
-            start = Room.start if "room" in request.POST else Board.start
+            start = _open_room if "room" in request.POST else Board.start
             return go(request, start(request.visitor, **options).get_absolute_url())
     if refusal and form.is_valid():
         form = OptionsForm(initial=form.cleaned_data)  # with the defaults that were left out
     context = {"form": form, "at_stake": at_stake}
     return reply(request, "claveseccreta/_options.html", context, refusal)
+
+
+def _open_room(visitor: Visitor, **options: Any) -> Classroom:
+    """An empty room, set to play Clave Secreta with these options."""
+    return Classroom.open(visitor, game="claveseccreta", choices={"claveseccreta": options})
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

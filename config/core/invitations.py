@@ -57,13 +57,16 @@ def new_code() -> dict[str, Any]:
             return {"code": code, "code_expires_at": timezone.now() + CODE_LIFETIME}
 
 
-def find(typed: str) -> Invitable | None:
+def with_code(typed: str) -> Invitable | None:
     """The game with this code, however it was spaced, hyphenated or cased."""
     code = squeeze(typed)
     for model in invitable_models():
         if game := model.objects.filter(code=code, code_expires_at__gt=timezone.now()).first():
             return game
     return None
+
+
+find = with_code  # deprecated
 
 
 def address(request: HttpRequest, path: str) -> str:

@@ -20,7 +20,7 @@ from dados.sight import Seat, SummarySight, TableSight, WinnerSight
 from dados.sight.matches import MatchSight, MatchWinnerSight
 
 
-def find(request: Request, id: UUID | None) -> Table | None:
+def table_for(request: Request, id: UUID | None) -> Table | None:
     """The game with that id, or the visitor's current one if they have any."""
     table = get_object_or_404(Table, pk=id) if id else Table.current(request.visitor)
     request.game_id = table.pk if table else None
@@ -95,7 +95,7 @@ def new_match(request: Request) -> HttpResponse:
 @require_safe
 def game(request: Request, id: UUID | None = None) -> HttpResponse:
     """The table, at its right address. An open page gets to show the winning roll first."""
-    if not (table := find(request, id)):
+    if not (table := table_for(request, id)):
         return go(request, reverse("dados:new"))
     if not request.htmx:
         named = None if table == Table.current(request.visitor) else [table.pk]
@@ -108,7 +108,7 @@ def game(request: Request, id: UUID | None = None) -> HttpResponse:
 @require_safe
 def state(request: Request, id: UUID | None = None) -> HttpResponse:
     """Everything that is stored about a game."""
-    if not (table := find(request, id)):
+    if not (table := table_for(request, id)):
         return go(request, reverse("dados:new"))
     back = reverse("dados:game", args=[id] if id else None)
     context = {
@@ -122,7 +122,7 @@ def state(request: Request, id: UUID | None = None) -> HttpResponse:
 @require_safe
 def winner(request: Request, id: UUID | None = None) -> HttpResponse:
     """Who won, once somebody has."""
-    if not (table := find(request, id)):
+    if not (table := table_for(request, id)):
         return go(request, reverse("dados:new"))
     if not table.winner:
         return go(request, reverse("dados:game", args=[id] if id else None))
@@ -183,3 +183,6 @@ def again(request: Request, table: Table) -> str:
     """Another round with the same names."""
     limits.count_new_game(request)
     return table.again(request.visitor).get_absolute_url()
+
+
+find = table_for  # deprecated

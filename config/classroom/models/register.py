@@ -205,9 +205,9 @@ class Register:
             self._disguise(pupils)
             Pupil.objects.bulk_update(pupils, ["nickname", "own_nickname"])
 
-    def anonymise(self, pupil_ids: Iterable[int]) -> None:
+    def anonymise(self, pupils: Iterable[Pupil]) -> None:
         """Replace these pupils' names. Call it under the room's lock."""
-        for pupil in map(self.get, pupil_ids):
+        for pupil in [self.get(one.pk) for one in pupils]:
             pupil.name, pupil.own_nickname, pupil.nickname = "", "", self.unused(ANONYMOUS)
             pupil.save()
         self.room.nudge("version", "pulse")

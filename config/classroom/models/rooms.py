@@ -94,36 +94,13 @@ class Classroom(Invitable):
 
     @classmethod
     def named_visitors(cls) -> set[Visitor]:
-        typists = erasure.still_named().filter(name="").values_list("first_visitor", flat=True)
-        hosts = cls.objects.exclude(title="").values_list("host_visitor", flat=True)
-        return {visitor for visitor in (*typists, *hosts) if visitor}
+        return erasure.typists(cls.objects.all())
 
     @classmethod
     @transaction.atomic
     def erase_names(cls, visitor: Visitor) -> None:
         for room in cls.lock_all(cls.involving(visitor)):
-            names = erasure.names_of(visitor)
-            if room.host_visitor == visitor:
-                names = erasure.hosts_names()
-                cls.objects.filter(pk=room.pk).update(title="")  # it may well be the host's
-            room.requests.filter(visitor=visitor).delete()
-            room.register.anonymise(names.filter(room=room).values_list("pk", flat=True))
-
-    @classmethod
-    def with_idle_lists(cls, moment: datetime) -> models.QuerySet[Self]:
-        """The rooms, unused since then, that keep names which are no player's own."""
-        asked = SeatRequest.objects.exclude(nickname="").values("room")
-        has_names = Q(pk__in=erasure.hosts_names().values("room")) | Q(pk__in=asked)
-        return cls.idle_since(moment).filter(has_names)
-
-    def erase_list(self, idle_since: datetime) -> bool:
-        """Replace those names, unless the room has been used meanwhile. Says if it did."""
-        with self.locked():
-            if is_idle := self.active_at <= idle_since:
-                names = erasure.hosts_names().filter(room=self)
-                self.register.anonymise(names.values_list("pk", flat=True))
-                self.requests.all().delete()
-        return is_idle
+            erasure.erase_typed_by(visitor, room)
 
     @classmethod
     @transaction.atomic

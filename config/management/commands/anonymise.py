@@ -7,7 +7,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from config.classroom.models import Classroom
+from config.classroom.models import Classroom, erasure
 from config.core.apps import game_models
 from config.core.visitors import Visitor
 from config.management.asking import add_noinput, agrees, cutoff
@@ -29,13 +29,14 @@ class Command(BaseCommand):
         named = set(Person.objects.exclude(name="").values_list("pk", flat=True))
         named.update(*(model.named_visitors() for model in game_models()))
         idle = [visitor for visitor in named if _is_idle(visitor, before)]
+        rooms = erasure.with_lists(Classroom.idle_since(before))
         if options["dry_run"] or options["interactive"]:
             self._report(len(idle), "would be anonymised")
-            self._report_lists(Classroom.with_idle_lists(before).count(), "would be anonymised")
+            self._report_lists(rooms.count(), "would be anonymised")
             if options["dry_run"] or not agrees("This cannot be undone. Type 'yes' to go on: "):
                 self.stdout.write("Nothing was changed.")
                 return
-        lists = sum(room.erase_list(before) for room in Classroom.with_idle_lists(before))
+        lists = sum(erasure.erase_list(room, before) for room in rooms)
         done = 0
         for visitor in idle:
             started = time.monotonic()
