@@ -42,8 +42,8 @@ LEVELS = {
     1: Level(3, Reasoning.ONE_ROW, range(1, 8), 7, is_plain=True),
     2: Level(3, Reasoning.COMPARISON, range(1, 3), 10),
     3: Level(4, Reasoning.COMPARISON, range(2, 5), 14),
-    4: Level(4, Reasoning.SUPPOSITION, range(1, 3), 16),
-    5: Level(5, Reasoning.SUPPOSITION, range(3, 6), 22),
+    4: Level(4, Reasoning.SUPPOSITION, range(2, 4), 16),
+    5: Level(5, Reasoning.SUPPOSITION, range(5, 9), 24),
 }
 
 
