@@ -21,8 +21,8 @@ from claveseccreta.models import (
 )
 from config.classroom.admin import ClassroomAdmin, ranking_of
 from config.classroom.models import Round
+from config.classroom.problems.admin import AttemptAdmin, ProblemAdmin, SheetAdmin
 from config.core.admin import PartAdmin, PartInline, drawn
-from config.core.problems.admin import AttemptAdmin, ProblemAdmin, SheetAdmin
 from config.people.admin import NamedGameAdmin
 from config.people.models import name_in
 

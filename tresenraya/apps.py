@@ -6,4 +6,5 @@ class TresEnRayaConfig(GameConfig):
     name = "tresenraya"
     verbose_name = "Tres en raya"
     activity_class = "tresenraya.activity.Tournament"
+    more_activities = {"problema": "tresenraya.problem_round.TresRound"}
     listing_class = "tresenraya.sight.listing.MatchListing"

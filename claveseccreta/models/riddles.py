@@ -9,9 +9,10 @@ from claveseccreta import rules
 from claveseccreta.models.reasons import explain
 from claveseccreta.solver import riddles
 from claveseccreta.solver.riddles import Fact, Progress
+from config.classroom.problems.models import RoomAttempt, RoomProblem
 from config.core.models import Outcome
 from config.core.problems.genres import Genre
-from config.core.problems.models import Attempt, Problem, Sheet
+from config.core.problems.models import Sheet
 from config.core.refusals import Refusal
 from config.core.visitors import Visitor
 
@@ -37,7 +38,7 @@ RIDDLES = Genre(
 )
 
 
-class Riddle(Problem):
+class Riddle(RoomProblem):
     """Some rows, their one key and the steps to it."""
 
     class Meta:
@@ -45,7 +46,7 @@ class Riddle(Problem):
         verbose_name_plural = _("acertijos")
 
 
-class RiddleAttempt(Attempt):
+class RiddleAttempt(RoomAttempt):
     """A visitor's go at a riddle."""
 
     genre = RIDDLES
@@ -53,14 +54,14 @@ class RiddleAttempt(Attempt):
         Riddle, models.CASCADE, related_name="attempts", verbose_name=_("acertijo")
     )
 
-    class Meta(Attempt.Meta):
+    class Meta(RoomAttempt.Meta):
         verbose_name = _("partida de acertijo")
         verbose_name_plural = _("partidas de acertijo")
 
     @property
     def riddle(self) -> riddles.Riddle:
         """The riddle as this player has it."""
-        return riddles.Riddle.load(self.problem.data)
+        return riddles.Riddle.load(self.problem.data, self.disguise)
 
     def move(self, visitor: Visitor, version: int | None, answer: str) -> None:
         """Answer. A wrong key is told the row that it breaks, which is help."""
@@ -76,7 +77,7 @@ class RiddleAttempt(Attempt):
 
     def ask_hint(self, visitor: Visitor, version: int | None, notes: Collection[Fact]) -> None:
         """Be told the next thing that the notes don't show."""
-        self.check_turn(visitor, version)
+        self.check_hint(visitor, version)
         progress = riddles.next_hint(self.riddle, Progress(**self.progress), notes)
         self.record(progress._asdict(), helps=True)
 

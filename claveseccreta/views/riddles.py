@@ -3,8 +3,8 @@
 from claveseccreta.forms import GuessForm, LevelForm, NotesForm
 from claveseccreta.models import RiddleAttempt, RiddleSheet
 from claveseccreta.sight.riddles import RiddleScenes
+from config.classroom.problems.views import Kit
 from config.core.actions import actions, cleaned, seen
-from config.core.problems.views import Kit
 from config.core.visitors import Request
 
 KIT = Kit(

@@ -10,11 +10,15 @@ from config.core.visitors import Request
 
 
 def reply_or_recall(
-    request: Request, partial: str, context: dict[str, Any], refusal: Refusal | None
+    request: Request,
+    partial: str,
+    context: dict[str, Any],
+    refusal: Refusal | None,
+    page: str = "",
 ) -> HttpResponse:
     """As `reply`, but a pupil whom the room calls goes straight to where they are wanted."""
     room = context["game"].room
     if room and room.onward and not refusal:
         return go(request, room.onward)
     is_move = request.method == "POST" and request.htmx and not refusal
-    return reply(request, partial, context | {"is_move": is_move}, refusal)
+    return reply(request, partial, context | {"is_move": is_move}, refusal, page)

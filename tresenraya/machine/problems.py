@@ -77,10 +77,14 @@ def make(number: int, rng: Random) -> Problem:
         while len(game.moves) < length and not game.is_over:
             game = game.do_move(medium(Position.of(game), rng))
         if not game.is_over and _is_problem(Position.of(game), turns):
+            solution = main_line(game)
+            # No disguise moves the centre, and it is everybody's first guess.
+            if solution[0] == size**2 // 2:
+                continue
             # In order of cell, so that equal positions are equal problems.
             moves = list(game.moves)
             moves[::2], moves[1::2] = sorted(moves[::2]), sorted(moves[1::2])
-            return Problem(size, tuple(moves), main_line(game))
+            return Problem(size, tuple(moves), solution)
 
 
 def _is_problem(position: Position, turns: int) -> bool:

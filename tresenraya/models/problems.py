@@ -6,9 +6,10 @@ from typing import NamedTuple
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from config.classroom.problems.models import RoomAttempt, RoomProblem
 from config.core.models import Outcome
 from config.core.problems.genres import Genre
-from config.core.problems.models import Attempt, Problem, Sheet
+from config.core.problems.models import Sheet
 from config.core.visitors import Visitor
 from tresenraya.machine import problems
 from tresenraya.models.reasons import moved
@@ -43,7 +44,7 @@ class Progress(NamedTuple):
     hints: int = 0
 
 
-class TresProblem(Problem):
+class TresProblem(RoomProblem):
     """A position, and a line that wins it."""
 
     class Meta:
@@ -51,7 +52,7 @@ class TresProblem(Problem):
         verbose_name_plural = _("problemas")
 
 
-class TresAttempt(Attempt):
+class TresAttempt(RoomAttempt):
     """A visitor's go at a problem."""
 
     genre = PROBLEMS
@@ -59,14 +60,15 @@ class TresAttempt(Attempt):
         TresProblem, models.CASCADE, related_name="attempts", verbose_name=_("problema")
     )
 
-    class Meta(Attempt.Meta):
+    class Meta(RoomAttempt.Meta):
         verbose_name = _("partida de problema")
         verbose_name_plural = _("partidas de problema")
 
     def move(self, visitor: Visitor, version: int | None, cell: Cell) -> None:
         """Mark a cell. One that doesn't win in time is refuted, which is help, and taken back."""
         self.check_turn(visitor, version)
-        problem, moves = problems.Problem.load(self.problem.data), Progress(**self.progress).moves
+        problem = problems.Problem.load(self.problem.data, self.disguise)
+        moves = Progress(**self.progress).moves
         game = problem.after(moves)
         outcome = Outcome.WON if moved(game, cell).check_win() else ""
         reply, fault = problems.answer(game, cell, problem.turns - len(moves) // 2)
@@ -76,7 +78,7 @@ class TresAttempt(Attempt):
 
     def ask_hint(self, visitor: Visitor, version: int | None) -> None:
         """Be told the row of a winning move, and next time its cell."""
-        self.check_turn(visitor, version)
+        self.check_hint(visitor, version)
         before = Progress(**self.progress)
         self.record(Progress(before.moves, hints=before.hints + 1)._asdict(), helps=True)
 

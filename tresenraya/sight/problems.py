@@ -127,5 +127,8 @@ class ProblemScenes:
         game = self._problem.after(moves)
         drawing = Drawing(game, can_move=can_move)
         marked = dict.fromkeys(moves[-1:], "last") | dict(notes or {})
-        drawing.squares = [one._replace(note=marked.get(one.cell, "")) for one in drawing.squares]
+        drawing.squares = [
+            one if one.note == "won" else one._replace(note=marked.get(one.cell, ""))
+            for one in drawing.squares
+        ]
         return Diagram(drawing, game.line, "" if game.is_over else game.turn)

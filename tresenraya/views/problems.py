@@ -1,7 +1,7 @@
 """Solving a problem. Its other pages are those of any problem."""
 
+from config.classroom.problems.views import Kit
 from config.core.actions import actions, cleaned, seen
-from config.core.problems.views import Kit
 from config.core.visitors import Request
 from tresenraya.forms import LevelForm, MoveForm
 from tresenraya.models import TresAttempt, TresSheet

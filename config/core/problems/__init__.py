@@ -1,1 +1,1 @@
-"""What games share to offer problems: positions with one answer, by level, daily and on paper."""
+"""What games share to store problems: positions with one answer, by level, daily and on paper."""

@@ -132,7 +132,8 @@ class Attempt(Game):
     def remove(cls, games: models.QuerySet[Any]) -> int:
         """Delete attempts, and the problems that nobody is left on."""
         problems = cls.problems().filter(pk__in=list(games.values_list("problem", flat=True)))
-        list(problems.select_for_update().values_list("pk"))  # so that nobody begins one meanwhile
+        # With this lock, nobody begins a day's problem as it goes.
+        list(problems.exclude(day=None).select_for_update().values_list("pk"))
         removed = super().remove(games)
         problems.filter(attempts=None).delete()
         return removed

@@ -3,8 +3,9 @@
 from django.contrib import admin
 from django.utils.translation import gettext_lazy as _
 
-from config.core.admin import GameAdmin, PartAdmin
+from config.core.admin import PartAdmin
 from config.core.problems.models import Attempt
+from config.people.admin import NamedGameAdmin
 
 
 class ProblemAdmin(PartAdmin):
@@ -14,11 +15,11 @@ class ProblemAdmin(PartAdmin):
     ordering = ["-created_at"]
 
 
-class AttemptAdmin(GameAdmin):
-    list_display = ["__str__", "level", "result", "problem", "active_at"]
-    list_select_related = ["problem"]
+class AttemptAdmin(NamedGameAdmin):
+    list_display = ["__str__", "level", "result", "problem", "pupil", "active_at"]
+    list_select_related = ["problem", "pupil"]
     list_filter = ["level", "outcome", "is_helped", "active_at"]
-    search_fields = ["id", "problem__id"]
+    search_fields = ["id", "problem__id", "pupil__nickname__typed"]
 
     @admin.display(description=_("resultado"))
     def result(self, attempt: Attempt) -> str:
@@ -26,7 +27,7 @@ class AttemptAdmin(GameAdmin):
         return str(attempt.result.label) if attempt.result else ""
 
 
-class SheetAdmin(GameAdmin):
+class SheetAdmin(NamedGameAdmin):
     list_display = ["__str__", "level", "created_at"]
     list_filter = ["level"]
     search_fields = ["id"]

@@ -10,12 +10,14 @@ from django.urls import URLPattern, path
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_safe
 
+from config.classroom.problems.models import RoomAttempt
+from config.classroom.problems.sight import AttemptSight, SheetSight
+from config.classroom.replies import reply_or_recall
 from config.core import limits
 from config.core.actions import View, actions, find, number_in, seen
-from config.core.problems.models import Attempt, Sheet
+from config.core.problems.models import Sheet
 from config.core.problems.records import Record
 from config.core.problems.scenes import Scenes
-from config.core.problems.sight import AttemptSight, SheetSight
 from config.core.refusals import Refusal
 from config.core.replies import go, reply
 from config.core.thinking import thinks
@@ -26,7 +28,7 @@ from config.core.visitors import Request
 class Kit:
     """A game's own parts. Its form's `level` is cleaned data, and may be given as initial."""
 
-    attempts: type[Attempt]
+    attempts: type[RoomAttempt]
     sheets: type[Sheet]
     form: type[Form]
     scenes: type[Scenes]
@@ -41,7 +43,7 @@ class Kit:
         return reply(request, partial, context, refusal, page=self.page)
 
     def show(
-        self, request: Request, attempt: Attempt, refusal: Refusal | None = None
+        self, request: Request, attempt: RoomAttempt, refusal: Refusal | None = None
     ) -> HttpResponse:
         """An attempt as this visitor sees it."""
         sight = AttemptSight(attempt, request.visitor, self.scenes, number_in(request.GET, "step"))
@@ -49,8 +51,14 @@ class Kit:
             self.form(initial={"level": level}, auto_id=False)
             for level in (sight.level, sight.next_level)
         )
-        forms = {"again": again, "climb": climb, "refused": request.POST if refusal else {}}
-        return self.reply(request, self.partial, refusal, game=sight, **forms)
+        context = {
+            "genre": attempt.genre,
+            "game": sight,
+            "again": again,
+            "climb": climb,
+            "refused": request.POST if refusal else {},
+        }
+        return reply_or_recall(request, self.partial, context, refusal, self.page)
 
     def urls(self, move: View, hint: View) -> list[URLPattern]:
         """Every route, given the game's own two."""
@@ -82,7 +90,9 @@ def _new_sheet(request: Request, kit: Kit) -> HttpResponse:
     return _start(request, kit, kit.sheets, "problems/_new_sheet.html")
 
 
-def _start(request: Request, kit: Kit, model: type[Attempt | Sheet], partial: str) -> HttpResponse:
+def _start(
+    request: Request, kit: Kit, model: type[RoomAttempt | Sheet], partial: str
+) -> HttpResponse:
     """Make something of the level that was sent, or else ask for one."""
     record = Record(kit.attempts, request.visitor)
     if request.method != "POST":
@@ -123,6 +133,6 @@ def _attempt(request: Request, id: UUID, kit: Kit) -> HttpResponse:
     return kit.show(request, find(kit.attempts.in_full(), id))
 
 
-def _give_up(request: Request, attempt: Attempt) -> None:
+def _give_up(request: Request, attempt: RoomAttempt) -> None:
     """Leave a problem unsolved."""
     attempt.give_up(request.visitor, seen(request))
