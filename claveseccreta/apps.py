@@ -1,4 +1,6 @@
 from config.core.apps import GameConfig
+from config.core.dailies import Daily
+from config.core.visitors import Visitor
 
 
 class ClaveSecretaConfig(GameConfig):
@@ -9,3 +11,8 @@ class ClaveSecretaConfig(GameConfig):
     activity_class = "claveseccreta.activity.Race"
     more_activities = {"acertijo": "claveseccreta.problem_round.RiddleRound"}
     spellings = ("clavesecreta",)
+
+    def dailies(self, visitor: Visitor) -> list[Daily]:
+        from claveseccreta.sight.today import Today  # models cannot load before the apps have
+
+        return [Today(visitor).daily, *super().dailies(visitor)]

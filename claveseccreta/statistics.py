@@ -57,7 +57,7 @@ class Record:
 
 
 class Group(NamedTuple):
-    """The unaided games of one kind, mode and size."""
+    """The unaided games of one mode and size, and of one kind if that is given."""
 
     kind: "StrOrPromise"
     mode: "StrOrPromise"
@@ -66,7 +66,10 @@ class Group(NamedTuple):
 
 
 class Statistics:
-    """Games with a Pista are kept apart from the rest."""
+    """Games with a Pista are kept apart from the rest.
+
+    `groups` tells kinds apart. `joined` doesn't, and begins with the most played.
+    """
 
     def __init__(self, visitor: Visitor) -> None:
         today = timezone.localdate()
@@ -83,6 +86,14 @@ class Statistics:
             Group(families[family], modes[mode], digits, Record(results))
             for (family, mode, digits), results in sorted(kinds.items())
         ]
+        sizes: dict[tuple[str, int], list[Result]] = {}
+        for (_family, mode, digits), alike in kinds.items():
+            sizes.setdefault((mode, digits), []).extend(alike)
+        joined = (
+            Group("", modes[mode], digits, Record(alike))
+            for (mode, digits), alike in sorted(sizes.items())
+        )
+        self.joined = sorted(joined, key=lambda group: -group.record.played)
         self.streak, self.best_streak = streaks(_days(visitor), today)
 
 

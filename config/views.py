@@ -34,6 +34,7 @@ def home(request: Request, code: str = "", error: str = "") -> HttpResponse:
     room = Classroom.latest_open(request.visitor)
     context = {
         "cards": cards,
+        "dailies": [daily for app in installed_games() for daily in app.dailies(request.visitor)],
         "code": code,
         "error": error,
         "waiting": listing.due(request.visitor, 3),
@@ -92,7 +93,9 @@ def manifest(request: HttpRequest) -> HttpResponse:
         "name": "Recreo",
         "description": _("Tres juegos para jugar a solas o en compañía, sin cuentas."),
         "start_url": "/",
-        "display": "standalone",
+        # An iPhone gives a standalone app cookies of its own, but opens QR codes in Safari: one
+        # child would be two players.
+        "display": "browser",
         "background_color": "#fbf7ec",
         "theme_color": "#fbf7ec",
         "icons": icons,

@@ -41,6 +41,7 @@ class BoardSight(Sight[Board]):
         self.round = puzzle.round
         self.can_guess = self.is_player and not board.is_over
         self.offers_hint = self.can_guess and board.kind == Kind.SOLO
+        self.is_challenge = board.kind == Kind.CHALLENGE
         self.is_hinted = board.hinted
         self.is_past_day = bool(self.day and self.day < timezone.localdate())
         self.start_url = reverse("claveseccreta:daily" if self.day else "claveseccreta:new")

@@ -8,9 +8,10 @@ from django.views.decorators.http import require_safe
 from django_htmx.http import trigger_client_event
 
 from claveseccreta.forms import GuessForm
-from claveseccreta.models import Board, RiddleAttempt
+from claveseccreta.models import Board, Kind, RiddleAttempt
 from claveseccreta.sight.boards import BoardSight
 from claveseccreta.sight.review import Summary
+from claveseccreta.sight.today import Today
 from claveseccreta.statistics import Statistics, Trend
 from config.classroom.replies import reply_or_recall
 from config.core import limits
@@ -30,6 +31,10 @@ def show(request: Request, board: Board, refusal: Refusal | None = None) -> Http
     """The board as this visitor sees it, with whatever they typed if it was refused."""
     sight = BoardSight(board, request.visitor)
     context = {"game": sight, "typed": request.POST.get("guess", "") if refusal else ""}
+    if sight.can_guess and not sight.rows and request.method != "POST":
+        context["is_first"] = not Board.played_by(board.visitor).exclude(pk=board.pk).exists()
+    if sight.is_player and sight.is_over and board.kind == Kind.DAILY and not sight.is_past_day:
+        context["today"] = Today(request.visitor, request.device)
     response = reply_or_recall(request, "claveseccreta/_game.html", context, refusal)
     # Only the change is an event, so a page that already showed the end gets none.
     if sight.is_player and sight.is_over and request.headers.get("Recreo-Status") == "playing":
@@ -64,9 +69,12 @@ def review(request: Request, id: UUID) -> HttpResponse:
 @require_safe
 def statistics(request: Request) -> HttpResponse:
     """The visitor's own record."""
+    record, is_split = Statistics(request.visitor), "por-tipo" in request.GET
     context = {
         "at_stake": Board.at_stake(request.visitor),
-        "statistics": Statistics(request.visitor),
+        "statistics": record,
+        "groups": record.groups if is_split else record.joined,
+        "is_split": is_split,
         "trend": Trend(request.visitor),
         "record": Record(RiddleAttempt, request.visitor),
     }

@@ -6,6 +6,8 @@ from django.apps import AppConfig, apps
 from django.urls import reverse
 from django.utils.module_loading import import_string
 
+from config.core.dailies import Daily
+
 if TYPE_CHECKING:
     from config.core.listing import Listing
     from config.core.models import Game
@@ -49,6 +51,21 @@ class GameConfig(AppConfig):
         """The address of the visitor's latest game that can go on, if there is one."""
         latest = [game for model in self.game_models() if (game := model.latest_open(visitor))]
         return max(latest, key=lambda game: game.active_at).get_absolute_url() if latest else ""
+
+    def dailies(self, visitor: "Visitor") -> list[Daily]:
+        """What the game offers once a day, and whether the visitor has done today's."""
+        from config.core.problems.models import Attempt  # as for models
+
+        return [
+            Daily(
+                self.label,
+                one.genre.daily_title,
+                one.genre.routes["daily"],
+                one.has_done_today(visitor),
+            )
+            for one in self.game_models()
+            if issubclass(one, Attempt)
+        ]
 
     def listing(self, visitor: "Visitor") -> "Listing":
         """The visitor's games, for Mis partidas."""

@@ -1,8 +1,9 @@
 import pytest
 
 from tests.browser.chromium import PLAIN_HOST
-from tests.browser.playing import guess, posts_of, press, slow_down, start
+from tests.browser.playing import guess, join_room, posts_of, press, slow_down, start
 from tests.keys import wrong_guesses
+from tests.rooms import begin, lobby
 
 OPTIONS = "/clave-secreta/"
 LISTEN = """window.heard = [];
@@ -115,3 +116,17 @@ def test_sharing_over_plain_http_shows_the_text_selected(new_page, new_server, e
     expect(page.locator("#grid")).to_be_visible()
     page.wait_for_function("() => grid.selectionEnd - grid.selectionStart === grid.value.length")
     assert "🟩🟩🟩🟩🟩" in page.input_value("#grid")
+
+
+def test_a_partners_name_is_typed_in_its_own_field_digits_and_all(page, server, expect):
+    host, _ = lobby(server.visitor, 0)
+    join_room(page, host.path, "Ana")
+    begin(host, [], "claveseccreta")
+    page.wait_for_selector(".keypad")
+    page.click("#partner")
+    page.keyboard.type("Eva 23")
+    page.keyboard.press("Backspace")
+    expect(page.locator("#partner")).to_have_value("Eva 2")
+    click_keys(page, "7")
+    page.keyboard.type("8")
+    expect(row(page, 0)).to_have_text(["7", "8", "", "", ""])

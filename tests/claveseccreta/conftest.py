@@ -1,4 +1,5 @@
 import pytest
+from django.utils import timezone
 
 from claveseccreta import rules
 
@@ -7,3 +8,8 @@ from claveseccreta import rules
 def known_secret(monkeypatch):
     """Every secret is 10345, or as much of 1034567892 as it has digits."""
     monkeypatch.setattr(rules, "new_secret", lambda digits, rng: "1034567892"[:digits])
+
+
+@pytest.fixture
+def set_clock(monkeypatch):
+    return lambda moment: monkeypatch.setattr(timezone, "now", lambda: moment)

@@ -11,11 +11,6 @@ from tests.keys import wrong_guesses
 DAILY = "/clave-secreta/hoy/"
 
 
-@pytest.fixture
-def set_clock(monkeypatch):
-    return lambda moment: monkeypatch.setattr(timezone, "now", lambda: moment)
-
-
 def board_of(visitor):
     return Board.objects.get(pk=visitor.path.split("/")[2])
 

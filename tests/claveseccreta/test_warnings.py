@@ -1,5 +1,7 @@
 """Every way to start a game says first what it would cost."""
 
+import re
+
 import pytest
 
 from claveseccreta.models import Board
@@ -24,7 +26,7 @@ def test_another_game_asks_once_a_free_one_is_half_played(ana, finished):
     assert LOSS not in ana.get(finished).words
     ana.clave()
     assert LOSS not in ana.guess("01234").words  # it is this one
-    assert f"Otra {LOSS}" in ana.get(finished).words
+    assert re.search(rf"(Otra|Reiniciar .* otra clave\?) {LOSS}", ana.get(finished).words)
     assert "unwarned" not in ana.page.text
     assert ana.act("restart").state == "playing"
 
@@ -37,7 +39,7 @@ def test_a_page_drawn_before_there_was_a_cost_is_made_to_ask(ana, finished):
     for path in (f"{finished}restart", "/clave-secreta/"):
         reply = ana.post(path, unwarned=1)
         assert (reply.status, LOSS in reply.alerts[0]) == (409, True)
-        assert "Sí, empezar otra" in reply.words
+        assert re.search(rf"{LOSS}[^.]*\. Sí, (empezar otra|reiniciar)", reply.words)
     assert Board.objects.count() == boards
 
 

@@ -48,7 +48,8 @@ def test_the_visitors_id_is_in_a_signed_cookie_and_in_no_page(ana, luis, setting
 
 def test_requests_that_browsers_send_without_cookies_get_no_new_visitor(db, settings):
     client = Client(enforce_csrf_checks=True)
-    assert client.get("/manifest.webmanifest").json()["name"] == "Recreo"
+    manifest = client.get("/manifest.webmanifest").json()
+    assert (manifest["name"], manifest["display"]) == ("Recreo", "browser")
     assert client.post("/tres-en-raya/").status_code == 403
     assert settings.PLAYERS_COOKIE_NAME not in client.cookies
 

@@ -24,7 +24,7 @@ class Square(NamedTuple):
     place: Place
     mark: str
     is_open: bool
-    note: str  # "best", "last" or ""
+    note: str  # "best", "last", "won" or ""
 
 
 class Entry(NamedTuple):
@@ -46,6 +46,7 @@ class Drawing:
     def __init__(self, game: Game, best: Cell | None = None, *, can_move: bool = False) -> None:
         size = self.size = game.size
         notes = dict.fromkeys(game.moves[-1:], "last") | ({} if best is None else {best: "best"})
+        notes |= {cell: "won" for line in game.winning_lines for cell in line}
         self.squares = [
             Square(
                 cell, place_of(cell, size), mark or "", can_move and not mark, notes.get(cell, "")

@@ -1,11 +1,13 @@
 // Typing must not wait for the server. The guess lives in its field, and the table's active row mirrors it.
 import { onChange, plain } from "../recreo/page.js";
 import { clearAlerts, presses, warn } from "../recreo/presses.js";
+import "./example.js";
 import "./notes.js";
 
 const field = () => document.getElementById("guess");
 const digits = () => Number(document.querySelector(".guesses").dataset.digits);
-const isListening = () => field() && !document.querySelector("dialog[open]");
+// In a room, the page has another field, for a partner's name.
+const isListening = () => field() && !document.querySelector("dialog[open], input:not(#guess):focus");
 const sent = () => presses.filter(({ values }) => "guess" in values).map(({ values }) => values.guess);
 const played = () =>
   [...document.querySelectorAll(".played:not([data-row])")].map((row) =>
@@ -42,7 +44,11 @@ const fitting = (text) => plain(text).slice(0, digits());
 /** Give the field the keyboard. An input method writes only into a field that has it already. */
 const listen = () => isListening() && field().focus({ preventScroll: true });
 
-document.addEventListener("click", ({ target, detail: clicks, pointerType }) => {
+// A click doesn't say what made it before Safari 18.2.
+let pointerType;
+document.addEventListener("pointerdown", (event) => ({ pointerType } = event));
+
+document.addEventListener("click", ({ target, detail: clicks }) => {
   const key = target.closest("[data-key], #erase");
   if (key && !(key.dataset.key && document.querySelector("#notes[aria-pressed=true]"))) {
     write(key.dataset.key ? fitting(field().value + key.dataset.key) : fitting(field().value).slice(0, -1));

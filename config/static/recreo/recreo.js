@@ -4,6 +4,7 @@ import "./copy.js";
 import "./countdown.js";
 import "./dialogs.js";
 import "./live.js";
+import "./moments.js";
 import "./morph.js";
 import "./presses.js";
 import "./taps.js";
