@@ -142,6 +142,7 @@ class Visitor(BaseVisitor):
         self.connect = connect or (lambda: HTTPConnection("127.0.0.1", self.port, timeout=60))
         self.connection = None
         self.keep_alive = keep_alive
+        self.requests = 0
 
     @property
     def token(self):
@@ -162,6 +163,7 @@ class Visitor(BaseVisitor):
             **self.headers,
             **(headers or {}),
         }
+        self.requests += 1
         # As a browser does, drop a kept connection that the server has closed meanwhile.
         if self.connection and wait([self.connection.sock], timeout=0):
             self.connection.close()

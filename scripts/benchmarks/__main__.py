@@ -15,7 +15,9 @@ NAMES = (
     "live",
     "scale",
     "player",
+    "rooms",
     "school",
+    "term",
     "thinking",
     "throughput",
 )

@@ -8,6 +8,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from claveseccreta.models import Board, Guess, Puzzle
+from config.classroom.models import Classroom, Pupil, Round, Score
 from dados.models import Bet, Player, Roll, Table
 from tresenraya.models import Match, Move
 
@@ -51,3 +52,27 @@ def add_of_each(batch: range, someone: Callable[[], UUID]) -> None:
         Bet(table=p.table, player=p, number=p.seat, order=p.seat) for p in players
     )
     Roll.objects.bulk_create(Roll(table=t, number=1, face=2) for t in tables)
+
+
+def fill_term(room_id: str, size: int, count: int) -> int:
+    """Give a room that many pupils and graded rounds, three to a lesson. Gives one pupil's id."""
+    now, game = timezone.now(), "claveseccreta"
+    pupils = Pupil.objects.bulk_create(
+        Pupil(room_id=room_id, nickname=f"Peque {number}") for number in range(size)
+    )
+    starts = [now - timedelta(days=(count - number) // 3) for number in range(1, count + 1)]
+    rounds = Round.objects.bulk_create(
+        Round(room_id=room_id, number=number, game=game, started_at=then, closed_at=then)
+        for number, then in enumerate(starts, 1)
+    )
+    result = {
+        "detail": {"won": True, "used": 3},
+        "reasoning": {"skill": 80, "luck": 50, "slips": []},
+    }
+    Score.objects.bulk_create(
+        Score(round=round, pupil=pupil, points=8, **result) for round in rounds for pupil in pupils
+    )
+    Classroom.objects.filter(pk=room_id).update(
+        round=count, game=game, outcome="finished", ended_at=now
+    )
+    return pupils[0].pk

@@ -1,8 +1,10 @@
 """The servers that the benchmarks measure. All listen on loopback, and stop when done."""
 
+import os
 import sys
+import time
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,6 +15,8 @@ from tests.visitors import Reply, Visitor
 
 SITES = "scripts.benchmarks.sites"
 COMMON = {"RECREO_RATE_LIMIT": "0", "PYTHONPATH": str(ROOT)}
+# Another checkout of Recreo, such as a release's, that `rooms` and `school` then compare with.
+BESIDE = os.environ.get("BESIDE", "")
 
 
 @contextmanager
@@ -24,6 +28,16 @@ def ours(workers: int = 1, **environment: str) -> Iterator[Server]:
         Server(Path(scratch) / "data", "--workers", workers, **environment) as server,
     ):
         yield server
+
+
+@contextmanager
+def beside() -> Iterator[Server | None]:
+    """That other checkout's `serve`, if one is named."""
+    command = [sys.executable, Path(BESIDE).resolve() / "manage.py", "serve", "--port", "{port}"]
+    with TemporaryDirectory() as scratch:
+        server = Server(Path(scratch) / "data", command=command, RECREO_RATE_LIMIT="0")
+        with server if BESIDE else nullcontext() as started:
+            yield started
 
 
 @contextmanager
@@ -62,3 +76,18 @@ def cpu_each(server: Server, requests: Iterable[Callable[[], Reply]]) -> float:
     statuses = [request().status for request in requests]
     assert set(statuses) == {200}, statuses
     return (cpu_seconds(server) - before) / len(statuses)
+
+
+def wait_until_idle(server: Server) -> None:
+    """Let a server finish what it does in the background."""
+    before = -1.0
+    while (now := cpu_seconds(server)) > before + 0.02:
+        before = now
+        time.sleep(2)
+
+
+def timed(request: Callable[[], Reply]) -> tuple[float, int]:
+    """A request's seconds and status."""
+    sent = time.monotonic()
+    status = request().status
+    return time.monotonic() - sent, status

@@ -10,9 +10,10 @@ from string import digits as DIGITS
 
 from scripts.benchmarks import plays, servers
 from scripts.benchmarks.report import figure, heading, percentile
-from scripts.benchmarks.school import timed
-from tests.servers import Server
-from tests.visitors import Reply
+from scripts.benchmarks.servers import timed
+from tests.rooms import begin, lobby
+from tests.servers import Server, eventually
+from tests.visitors import Reply, Visitor
 
 CLASS = 60
 PAUSE = 0.02  # between the bystander's moves
@@ -40,18 +41,40 @@ def run() -> None:
         burst(
             server, "Reviews of Tres en raya, 5×5", [tres(server, Random(s)) for s in range(CLASS)]
         )
+        burst(server, "Grading a round, the default size", [grading(server)])
 
 
 def review(server: Server, rng: Random, **options: int | str) -> Callable[[], Reply]:
-    """A request for the review of a new game, lost by guesses that each tell little."""
+    """A request for the review of a new game, played by guesses that each tell little."""
     player = server.visitor()
     player.clave(**options)
+    stumble(player, rng, options["digits"])
+    return partial(player.get, f"{player.path}repaso/")
+
+
+def stumble(player: Visitor, rng: Random, digits: int) -> None:
+    """Play a game to its end, each guess much like the last."""
     guess = rng.sample(DIGITS, len(DIGITS))
     while player.page.state == "playing":
-        player.guess("".join(guess[: options["digits"]]))
+        player.guess("".join(guess[:digits]))
         one, other = rng.sample(range(len(guess)), 2)
         guess[one], guess[other] = guess[other], guess[one]
-    return partial(player.get, f"{player.path}repaso/")
+
+
+def grading(server: Server) -> Callable[[], Reply]:
+    """Ends a round of such games, each on its own key, and returns once all are graded."""
+    host, pupils = lobby(server.visitor, CLASS)
+    begin(host, pupils, "claveseccreta", keys="own")
+    for seed, pupil in enumerate(pupils[1:]):
+        stumble(pupil, Random(seed), 5)
+    graded = "SELECT count(reasoning) FROM classroom_score"
+
+    def finish() -> Reply:
+        stumble(pupils[0], Random(CLASS), 5)
+        eventually(lambda: server.query(graded) == [(CLASS,)], seconds=120)
+        return pupils[0].page
+
+    return finish
 
 
 def hint(server: Server, rng: Random, **options: int | str) -> Callable[[], Reply]:

@@ -58,6 +58,7 @@ def geometry_faults(page):
 
 
 def projector_faults(page, least_font=24):
+    page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
     # The low ones are small projectors, less the browser's bars, on which names get what fits.
     for width, height in ((1024, 768), (1920, 1080), (1280, 585), (800, 470)):
         page.set_viewport_size({"width": width, "height": height})

@@ -121,10 +121,10 @@ def test_the_podium_rises_from_third_to_first(page, server):
     page.goto("/sala/")
     with page.expect_navigation():
         press(page, "Crear sala")
-    path, pupils = page.url.removeprefix(server.url), [server.visitor() for _ in range(3)]
+    path, pupils = page.url.removeprefix(server.url), [server.visitor() for _ in range(4)]
     for number, pupil in enumerate(pupils):
         pupil.post(f"{path}join", nickname=f"Peque {number}")
-    page.locator("[data-pupil]").nth(2).wait_for()
+    page.locator("[data-pupil]").nth(3).wait_for()
     page.click("#start button")
     page.wait_for_selector("#game.playing")
     for misses, pupil in enumerate(pupils):

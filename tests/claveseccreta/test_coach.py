@@ -60,7 +60,8 @@ def test_statistics_are_split_and_show_the_trend_of_skill(ana):
         start()
         finish(ana, 1)
     assert "Habilidad en" not in ana.get("/clave-secreta/estadisticas/").words
-    words = ana.get("/clave-secreta/estadisticas/habilidad").words
+    ana.get("/clave-secreta/estadisticas/habilidad")
+    words = ana.get("/clave-secreta/estadisticas/?por-tipo").words
     assert "Clave del día · Colores · 5 cifras Partidas: 1" in words
     assert "Partida libre · Colores · 5 cifras Partidas: 2" in words
     assert "Partida libre · Picas y fijas · 4 cifras Partidas: 1" in words
@@ -103,6 +104,6 @@ def test_rooms_challenges_and_past_days_go_by_their_own_names(ana, new_visitor):
     ana.clave()
     pupil.post(finish(ana, 0).value("data-invite").removeprefix("http://testserver"))
     finish(pupil, 1)
-    words = pupil.get("/clave-secreta/estadisticas/").words
+    words = pupil.get("/clave-secreta/estadisticas/?por-tipo").words
     assert [f"{kind} ·" in words for kind in ("Sala", "Reto", "libre")] == [True, True, False]
     assert "Clave de otro día 1 de" in ana.get("/clave-secreta/dia/2020-01-01/").words

@@ -3,7 +3,7 @@ from datetime import timedelta
 
 import pytest
 from axes.models import AccessAttempt
-from django.db import connection
+from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils import timezone
@@ -19,48 +19,47 @@ from tests.rooms import begin, finish_round, lobby, open_room
 from tresenraya.models import Match
 
 MODELS = [model for game in game_apps() for model in game.get_models()]
-every_model = pytest.mark.parametrize("model", MODELS, ids=lambda model: model._meta.label)
 
 
 def url(model, page, *arguments):
     return reverse(f"admin:{model._meta.app_label}_{model._meta.model_name}_{page}", args=arguments)
 
 
-@every_model
-def test_a_list_can_be_searched_and_runs_a_fixed_number_of_queries(
-    admin_client, play_everything, model
-):
-    counts = []
-    for _ in range(2):
-        play_everything()
+def test_a_list_can_be_searched_and_runs_a_fixed_number_of_queries(admin_client, play_everything):
+    def listed(model, **query):
         with CaptureQueriesContext(connection) as captured:
-            assert admin_client.get(url(model, "changelist")).context["cl"].result_count > 0
-        counts.append(len(captured))
-    assert counts[0] == counts[1]
-    assert (
-        admin_client.get(url(model, "changelist"), {"q": "nadie"}).context["cl"].result_count == 0
-    )
+            page = admin_client.get(url(model, "changelist"), query)
+        return page.context["cl"].result_count, len(captured)
 
-
-@every_model
-def test_a_row_can_be_seen_but_not_added_or_changed(admin_client, play_everything, model):
     play_everything()
-    row = model.objects.first()
-    page = admin_client.get(url(model, "change", row.pk))
-    assert page.status_code == 200
-    assert not [
-        v for name, v in vars(row).items() if name.endswith("visitor") and str(v) in page.text
-    ]
-    assert admin_client.post(url(model, "change", row.pk)).status_code == 403
-    assert admin_client.get(url(model, "add")).status_code == 403
-
-
-@every_model
-def test_only_whole_games_can_be_deleted(admin_client, play_everything, model):
+    before = {model: listed(model) for model in MODELS}
     play_everything()
-    row = model.objects.first()
-    admin_client.post(url(model, "delete", row.pk), {"post": "yes"})
-    assert model.objects.filter(pk=row.pk).exists() == (not issubclass(model, Game))
+    for model, (rows, queries) in before.items():
+        more_rows, more_queries = listed(model)
+        assert 0 < rows < more_rows and queries == more_queries, model
+        assert listed(model, q="nadie")[0] == 0, model
+
+
+def test_a_row_can_be_seen_but_not_added_or_changed(admin_client, play_everything):
+    play_everything()
+    for model in MODELS:
+        row = model.objects.first()
+        page = admin_client.get(url(model, "change", row.pk))
+        assert page.status_code == 200, model
+        visitors = [str(value) for name, value in vars(row).items() if name.endswith("visitor")]
+        assert not [visitor for visitor in visitors if visitor in page.text], model
+        assert admin_client.post(url(model, "change", row.pk)).status_code == 403, model
+        assert admin_client.get(url(model, "add")).status_code == 403, model
+
+
+def test_only_whole_games_can_be_deleted(admin_client, play_everything):
+    play_everything()
+    for model in MODELS:
+        with transaction.atomic():
+            row = model.objects.first()
+            admin_client.post(url(model, "delete", row.pk), {"post": "yes"})
+            assert model.objects.filter(pk=row.pk).exists() != issubclass(model, Game), model
+            transaction.set_rollback(True)
 
 
 def test_deleting_games_from_their_lists_leaves_no_part_behind(admin_client, play_everything):

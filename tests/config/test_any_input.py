@@ -106,7 +106,7 @@ def test_every_route_survives_arbitrary_requests(new_visitor, play_everything, m
     stranger.post("/dados/", player1="Ana", player2="Luis")
     own_room, host = stranger.post("/sala/").path, new_visitor()
     host.post(f"{own_room}join", nickname="Noa")
-    for game in ("tresenraya", "claveseccreta", "dados"):
+    for game in ("acertijo", "problema", "tresenraya", "claveseccreta", "dados"):
         stranger.get(own_room)
         stranger.act("end")
         stranger.act("start", activity=game)
@@ -120,10 +120,16 @@ def test_every_route_survives_arbitrary_requests(new_visitor, play_everything, m
         set(),
     )
 
+    # Ids of the wrong kind all end in the same 404, so the tries go to the others.
+    ids_under = {}
     for route in routes():
-        paths = dict.fromkeys(re.sub("<uuid:id>", id, route) for id in every_id)
-        # Ids of the wrong kind all end in the same 404, so most of the tries go to the others.
-        paths = [path for path in paths if stranger.get(path).status != 404] or [route]
+        start = route.partition("<uuid:id>")[:2]
+        if start not in ids_under:
+            paths = {route.replace("<uuid:id>", id): id for id in every_id}
+            ids_under[start] = [
+                id for path, id in paths.items() if stranger.send("GET", path, None).status != 404
+            ]
+        paths = [route.replace("<uuid:id>", id) for id in ids_under[start]] or [route]
 
         @settings(max_examples=30)
         # These reach each status, whatever is drawn.

@@ -8,12 +8,14 @@ from django.urls import reverse
 
 from claveseccreta.models import Board
 from config.classroom.models import Classroom
-from config.core.apps import game_models
 from dados.models import Table
 from tests.claveseccreta.test_daily import finish
+from tests.config.test_admin import MODELS
 from tests.dados.test_match import match, pick
 from tests.rooms import begin, finish_round, lobby
 from tresenraya.models import Match
+
+TABLES = {model._meta.db_table for model in MODELS}
 
 
 def statuses(request):
@@ -26,8 +28,9 @@ def statuses(request):
             def delete_first(execute, *query, doomed=doomed, depth=depth, queries=queries):
                 # Within the request's own transactions, a deletion would wait for their locks.
                 if len(connection.savepoint_ids) == depth and next(queries) == doomed:
-                    for model in game_models():
-                        model.remove(model.objects.all())
+                    with connection.cursor() as cursor:
+                        for table in TABLES:
+                            cursor.execute(f"DELETE FROM {table}")
                 return execute(*query)
 
             with connection.execute_wrapper(delete_first):

@@ -48,8 +48,8 @@ class ProblemRound(Activity):
 
     def _problems(self) -> QuerySet[Any]:
         """The round's problems."""
-        problems: QuerySet[Any] = self.attempts.problems()
-        return problems.filter(round=self.round).order_by("number")
+        problems: QuerySet[Any] = self.attempts.problems().filter(round=self.round)
+        return problems.order_by("number")
 
     def _attempts(self) -> QuerySet[Any]:
         """Every attempt of the round, each pupil's in order."""
