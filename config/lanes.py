@@ -5,6 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
+from django.conf import settings
 from django.urls import is_valid_path
 
 from config.environment import LOCK_WAIT_SECONDS
@@ -68,7 +69,7 @@ def new_lanes() -> dict[str, Lane]:
 
 def lane_of(scope: dict[str, Any]) -> str:
     """The name of a request's lane."""
-    match = is_valid_path(scope["path"])
+    match = not scope["path"].startswith(settings.STATIC_URL) and is_valid_path(scope["path"])
     lane, when = getattr(match and match.func, "thinks", ("", ""))
     if lane and when.encode() in scope["query_string"]:
         return str(lane)

@@ -74,6 +74,16 @@ TEMPLATES = [
     },
 ]
 
+# Each key holds all that its value depends on, so processes need not share it. A developer's
+# changes to a template must show at once.
+_CACHE = "dummy.DummyCache" if DEBUG else "locmem.LocMemCache"
+CACHES = {
+    "default": {
+        "BACKEND": f"django.core.cache.backends.{_CACHE}",
+        "OPTIONS": {"MAX_ENTRIES": 2000},
+    }
+}
+
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STORAGES = {

@@ -105,7 +105,8 @@ class Board(Arrival):
     @cached_property
     def history(self) -> rules.History:
         """Each guess, with what the player was told about it."""
-        return self.puzzle.history(self.guesses.values_list("digits", flat=True))
+        guesses = self.guesses.values_list("digits", flat=True)
+        return self.puzzle.history(guesses if self.used else ())
 
     @property
     def can_restart(self) -> bool:

@@ -44,9 +44,6 @@ class BoardSight(Sight[Board]):
         self.is_challenge = board.kind == Kind.CHALLENGE
         self.is_hinted = board.hinted
         self.is_past_day = bool(self.day and self.day < timezone.localdate())
-        self.start_url = reverse("claveseccreta:daily" if self.day else "claveseccreta:new")
-        if self.is_past_day:
-            self.start_url = reverse("claveseccreta:day", args=[self.day])
         self.strict = puzzle.strict
         self.hint = board.hint if self.can_guess else ""
         self.can_restart = self.is_player and board.can_restart
@@ -69,6 +66,13 @@ class BoardSight(Sight[Board]):
         if board.known_as:
             return with_names(_("Tablero de %(name)s"), name=board.known_as)
         return _("Tablero de otra persona")
+
+    @property
+    def start_url(self) -> str:
+        """Where a friend can start a game like this one."""
+        if self.is_past_day:
+            return reverse("claveseccreta:day", args=[self.day])
+        return reverse("claveseccreta:daily" if self.day else "claveseccreta:new")
 
     @property
     def status(self) -> Status:

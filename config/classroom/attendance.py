@@ -3,6 +3,8 @@
 from datetime import date
 from functools import cached_property
 
+from django.core.cache import cache
+
 from config.classroom.activities import activity_of
 from config.classroom.models import Classroom, Pupil, Score, Screen
 from config.classroom.models.seating import MOST_PARTNERS
@@ -11,6 +13,8 @@ from config.core.figures import seconds_until
 from config.core.live.topics import Following, following
 from config.core.models import Game
 from config.core.visitors import Visitor
+
+_BURST_SECONDS = 10
 
 
 def seconds_left(room: Classroom) -> int:
@@ -87,6 +91,11 @@ class Attendance:
         """Whether another partner may share the device."""
         return len(self.partners) < MOST_PARTNERS
 
+    @property
+    def seat_key(self) -> tuple[object, ...]:
+        """All that the seat's forms depend on, for `{% cache %}`."""
+        return self.pk, self._visitor, self.id, self.nickname, self.can_rename, self.partners
+
     @cached_property
     def _score(self) -> Score | None:
         """The viewer's score for this round. A borrowed seat shows none of an earlier lesson."""
@@ -101,7 +110,10 @@ class Attendance:
 
     @cached_property
     def _standings(self) -> list[Standing]:
-        return standings(self._room, self._day)
+        """The whole class asks as a round ends, so one answer serves until the next news."""
+        room, day = self._room, self._day
+        key = f"standings/{room.pk}/{room.pulse}/{day}"
+        return cache.get_or_set(key, lambda: standings(room, day), _BURST_SECONDS) or []
 
     @cached_property
     def own(self) -> Standing | None:

@@ -63,7 +63,7 @@ def each(items: Iterable[Hashable], partial: str) -> SafeString:
     return SafeString("".join(render(partial, item, language) for item in items))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def piece(partial: str, item: Hashable, language: str) -> str:
     """One item's markup in the active language."""
     return render_to_string(partial, {"item": item}).strip()

@@ -1,5 +1,6 @@
-"""A connection that a test can cut, in any browser."""
+"""A connection that a test can cut or overhear, in any browser."""
 
+import re
 import socket
 import socketserver
 import threading
@@ -17,6 +18,7 @@ class Cable(socketserver.ThreadingTCPServer):
         super().__init__(("127.0.0.1", 0), None)
         self.url = f"http://127.0.0.1:{self.server_address[1]}"
         self._port, self._ends, self._is_cut = server.port, set(), False
+        self.requests = []
 
     def __enter__(self):
         threading.Thread(target=self.serve_forever, daemon=True).start()
@@ -35,6 +37,8 @@ class Cable(socketserver.ThreadingTCPServer):
                 end = select(other, [], [])[0][0]
                 if not (data := end.recv(65536)):
                     break
+                if end is browser:
+                    self.requests += re.findall(r"^(\w+ /\S*) HTTP/", data.decode("latin-1"))
                 other[end].sendall(data)
         self._ends.discard(browser)
 

@@ -81,7 +81,24 @@ def test_a_move_between_two_named_players(ana, luis):
     luis.get(ana.tres(opponent="online").path)
     luis.act("join", name="Luis")
     ana.reload()
-    assert queries(ana.play, 0) == 5
+    assert queries(ana.play, 0) == 6
+
+
+def test_a_move_in_a_tournament_which_the_projector_hears_of_only_as_it_ends(new_visitor):
+    host, pupils = lobby(new_visitor, 4)
+    begin(host, pupils, "tresenraya")
+    x, o = sorted(
+        (pupil for pupil in pupils if pupil.path == pupils[0].path),
+        key=lambda pupil: "Tu turno" not in pupil.page.text,
+    )
+    shown = host.reload().value("data-live-version")
+    for player, cell in zip((x, o, x, o), (0, 3, 1, 4), strict=True):
+        player.reload()
+        assert queries(player.play, cell) == 6
+    assert host.reload().value("data-live-version") == shown
+    x.reload()
+    x.play(2)
+    assert host.reload().value("data-live-version") > shown
 
 
 @pytest.mark.parametrize("path", ["/", "/partidas/", "/clave-secreta/estadisticas/"])

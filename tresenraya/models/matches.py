@@ -60,7 +60,7 @@ class Match(Seats):
     def refresh_from_db(self, *args: Any, **kwargs: Any) -> None:
         """Forget the position and the names too."""
         super().refresh_from_db(*args, **kwargs)
-        for derived in ("game", "tie", "x_known_as", "o_known_as"):
+        for derived in ("game", "tie", "_known_as", "x_known_as", "o_known_as"):
             vars(self).pop(derived, None)
 
     def get_absolute_url(self) -> str:
@@ -219,8 +219,8 @@ class Match(Seats):
         if not (self.tie and (moment := self.may_turn_at(mark))) or timezone.now() < moment:
             raise Refusal(_("Solo puedes pasar a la máquina si tu rival tarda en empezar."))
         with self._moving(mark):
-            self.tie.match = self
             self.tie.pupils[mark].show_up(self.tie.round.room.day, self.tie.round.number)
+            self.tie.round.room.beat()
             return self.tie.part(mark, is_rival_idle=True)
 
     def resign(self, visitor: Visitor, version: int | None) -> None:
@@ -323,11 +323,12 @@ class Match(Seats):
     def _moving(self, mark: str) -> Iterator[None]:
         """A move's transaction. A tournament's room is locked first, and may close its round."""
         with transaction.atomic():
-            if self.tie:
-                self.tie.round.room.accept_move(self.tie.round.number, self.tie.pupils.get(mark))
+            if tie := self.tie:
+                tie.round.room.accept_move(tie.round.number, tie.pupils.get(mark), is_news=False)
             yield
-            if self.tie and self.is_over:
-                self.tie.round.room.end_round_if_done()
+            if tie and self.is_over:
+                tie.round.room.beat()
+                tie.round.room.end_round_if_done()
 
     def move_to(self, game: Game) -> None:
         """Save a position that is this one with moves added or taken back."""

@@ -9,6 +9,7 @@ from django.db.models import Q
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from typing_extensions import deprecated
 
 from config.classroom.models import Classroom
 from config.core.fields import LONGEST_NAME
@@ -16,7 +17,7 @@ from config.core.invitations import Invitable
 from config.core.models import SeriesGame
 from config.core.refusals import NotYours
 from config.core.visitors import Visitor
-from config.people.models import name_in, name_of
+from config.people.models import Person, name_in
 from tresenraya.models.pairings import Pairing
 from tresenraya.rules import Mark, other
 
@@ -63,6 +64,8 @@ class Seats(SeriesGame, Invitable):
         verbose_name=_("sala"),
     )
 
+    pairing: Pairing
+
     class Meta(SeriesGame.Meta):
         abstract = True
         indexes = [
@@ -84,12 +87,17 @@ class Seats(SeriesGame, Invitable):
         return cls.objects.filter(Q(x_visitor=visitor) | Q(o_visitor=visitor))
 
     @classmethod
-    def with_names(cls) -> Any:
-        """Games that know their players' names without another query."""
+    def named(cls) -> Any:
+        """For lists: games that know their players' names without another query."""
         return cls.objects.alias(
             x_holder=Coalesce("x_visitor", "invited_visitor"),
             o_holder=Coalesce("o_visitor", "invited_visitor"),
         ).annotate(x_known_as=name_in("x_holder"), o_known_as=name_in("o_holder"))
+
+    @classmethod
+    @deprecated("Use named")
+    def with_names(cls) -> Any:
+        return cls.named()
 
     @classmethod
     def latest_open(cls, visitor: Visitor) -> Self | None:
@@ -142,25 +150,28 @@ class Seats(SeriesGame, Invitable):
 
     @cached_property
     def tie(self) -> Pairing | None:
-        """Its pairing, with the room and the pupils, if it is a tournament's."""
-        if not self.room_id:
-            return None
-        return Pairing.objects.select_related("round__room", "x_pupil", "o_pupil").get(
-            match=self.pk
-        )
+        """Its pairing, if it is a tournament's."""
+        return self.pairing if self.room_id else None
 
     def settle(self) -> bool:
         return bool(self.tie and self.tie.round.room.settle())
 
     @cached_property
+    def _known_as(self) -> list[str]:
+        """The names of the visitors who play X and O, or are invited to."""
+        holders = [self.x_visitor or self.invited_visitor, self.o_visitor or self.invited_visitor]
+        names = dict(Person.objects.filter(pk__in=holders).values_list("pk", "name"))
+        return [names.get(holder, "") if holder else "" for holder in holders]
+
+    @cached_property
     def x_known_as(self) -> str:
         """The name of the visitor who plays X, or is invited to."""
-        return name_of(self.x_visitor or self.invited_visitor)
+        return self._known_as[0]
 
     @cached_property
     def o_known_as(self) -> str:
         """The name of the visitor who plays O, or is invited to."""
-        return name_of(self.o_visitor or self.invited_visitor)
+        return self._known_as[1]
 
     @property
     def names(self) -> dict[str, str]:

@@ -40,9 +40,7 @@ class MatchListing(Listing):
         ]
 
     def games(self) -> Any:
-        return Match.with_names().annotate(
-            has_moves=Exists(Move.objects.filter(match=OuterRef("pk")))
-        )
+        return Match.named().annotate(has_moves=Exists(Move.objects.filter(match=OuterRef("pk"))))
 
     def caption(self, game: Any, rank: Rank) -> Caption:
         has_review = game.is_over and game.has_moves

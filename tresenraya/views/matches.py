@@ -20,6 +20,10 @@ from tresenraya.sight.matches import MatchSight
 from tresenraya.sight.review import ReviewSight
 from tresenraya.statistics import records
 
+_MATCHES = Match.objects.select_related(
+    "pairing__round__room", "pairing__x_pupil", "pairing__o_pupil"
+)
+
 
 def show(request: Request, match: Match, refusal: Refusal | None = None) -> HttpResponse:
     """The game as this visitor sees it."""
@@ -27,7 +31,7 @@ def show(request: Request, match: Match, refusal: Refusal | None = None) -> Http
     return reply_or_recall(request, "tresenraya/_game.html", {"game": sight}, refusal)
 
 
-action = actions(Match.with_names(), show)
+action = actions(_MATCHES, show)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -48,7 +52,7 @@ def new(request: Request) -> HttpResponse:
 @require_safe
 def game(request: Request, id: UUID) -> HttpResponse:
     """A game's page. With `?hint`, it marks the best move against the machine."""
-    return show(request, find(Match.with_names(), id))
+    return show(request, find(_MATCHES, id))
 
 
 @require_safe
@@ -62,7 +66,7 @@ def statistics(request: Request) -> HttpResponse:
 @require_safe
 def review(request: Request, id: UUID) -> HttpResponse:
     """A finished game, move by move."""
-    match = find(Match.with_names(), id)
+    match = find(_MATCHES, id)
     if not (match.is_over and match.game.moves):
         return go(request, match.get_absolute_url())
     sight = ReviewSight(match, request.visitor, number_in(request.GET, "step"))

@@ -163,10 +163,12 @@ class Register:
 
     def correct_name(self, visitor: Visitor, pupil_id: int | None, name: str) -> None:
         """Change the name that the host's table has."""
-        with self.room.hosting(visitor):
+        with self.room.locked():
+            self.room.check_host(visitor)
             pupil = self.get(pupil_id)
             pupil.name = name
             pupil.save()
+            self.room.beat()
 
     def expel(self, visitor: Visitor, pupil_id: int | None) -> None:
         """Remove a pupil. Their seat and their game stay as they are, for the host to undo it."""

@@ -53,7 +53,7 @@ class Classroom(Invitable):
     minutes = models.PositiveSmallIntegerField(_("minutos"), null=True)
     choices = models.JSONField(_("opciones"), default=dict)
 
-    counters = ("version", "pulse")
+    counters = ("version", "pulse", "round")
     holds_games = True
     pupils: "models.Manager[Pupil]"
     requests: "models.Manager[SeatRequest]"
@@ -308,15 +308,20 @@ class Classroom(Invitable):
                 raise Refusal(_("Esta ronda aún no ha terminado."))
             self.advance(screen=screen if self.round else Screen.LOBBY)
 
-    def accept_move(self, round: int | None, pupil: Pupil | None = None) -> None:
-        """Begin a move's transaction: lock the room before the game, and refuse a late move."""
-        now = timezone.now()
-        is_open = Q(round=round, outcome="") & (Q(deadline=None) | Q(deadline__gt=now))
-        if not Classroom.objects.filter(is_open, pk=self.pk).update(
-            pulse=F("pulse") + 1, active_at=now
-        ):
+    def accept_move(
+        self, round: int | None, pupil: Pupil | None = None, *, is_news: bool = True
+    ) -> None:
+        """Begin a move's transaction: lock the room before the game, and refuse a late move.
+
+        The projector hears of it only if it `is_news` there, or brings a pupil back.
+        """
+        is_back = pupil and (pupil.is_away or not pupil.came_on(self.day))
+        pulse = {"pulse": F("pulse") + 1} if is_news or is_back else {}
+        in_round = Classroom.objects.filter(pk=self.pk, round=round or 0, outcome="")
+        # A round's deadline never changes, so the one that was read with this number holds.
+        if self.is_late or not in_round.update(active_at=timezone.now(), **pulse):
             raise Refusal(_("La ronda ya ha terminado."))
-        if pupil and (pupil.is_away or not pupil.came_on(self.day)):
+        if pupil and is_back:
             pupil.show_up(self.day, self.round)
 
     def end_round_if_done(self) -> None:

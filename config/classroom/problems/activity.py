@@ -48,14 +48,16 @@ class ProblemRound(Activity):
 
     def _problems(self) -> QuerySet[Any]:
         """The round's problems."""
-        problems: QuerySet[Any] = self.attempts.problems().filter(round=self.round)
-        return problems.order_by("number")
+        problems: QuerySet[Any] = (
+            self.attempts.problems().filter(round=self.round).order_by("number")
+        )
+        return problems
 
     def _attempts(self) -> QuerySet[Any]:
         """Every attempt of the round, each pupil's in order."""
         attempts: QuerySet[Any] = self.attempts.objects.all()
-        numbered = attempts.filter(problem__round=self.round).annotate(number=F("problem__number"))
-        return numbered.order_by("pupil_id", "number")
+        attempts = attempts.filter(problem__round=self.round).annotate(number=F("problem__number"))
+        return attempts.order_by("pupil_id", "problem__number")
 
     def start(self, pupils: Sequence[Pupil]) -> None:
         fields = {"round": self.round, "level": self.round.options["level"]}

@@ -79,7 +79,7 @@ class RoomAttempt(Attempt):
             super().record(progress, helps=helps, outcome=outcome)
             return
         with transaction.atomic():
-            round.room.accept_move(round.number, self.pupil)
+            round.room.accept_move(round.number, self.pupil, is_news=bool(outcome))
             super().record(progress, helps=helps, outcome=outcome)
             if outcome:
                 round.room.end_round_if_done()

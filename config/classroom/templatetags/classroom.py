@@ -27,4 +27,4 @@ def follow_lesson(context: Context) -> dict[str, Any]:
     seat = seats.select_related("room").order_by("room__active_at").last()
     if not seat:
         return {}
-    return {"id": seat.room_id, "round": seat.room.round, "live": following(seat.room)}
+    return {"id": seat.room_id, "round": seat.room.round, "live": following(seat.room, "round")}

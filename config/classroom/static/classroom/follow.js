@@ -1,4 +1,4 @@
-// On a page outside the room, asks where to go when the room changes. live.js follows the page's own game.
+// On a page outside the room, asks where to go when a round begins. live.js follows the page's own game.
 const lesson = document.getElementById("lesson");
 let shown = Number(lesson.dataset.shown);
 let stream;
