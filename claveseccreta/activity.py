@@ -37,7 +37,7 @@ class Race(Activity):
     slips = lesson.SLIPS
     partial = "claveseccreta/_projector.html"
     slide_partial = "claveseccreta/_slide.html"
-    stylesheet = "claveseccreta/wall.css"
+    stylesheets = ("claveseccreta/clues.css", "claveseccreta/wall.css")
 
     @property
     def _terms(self) -> dict[str, Any]:

@@ -12,4 +12,10 @@ class RiddleRound(ProblemRound):
     attempts = RiddleAttempt
     scenes = RiddleScenes
     slide_partial = "claveseccreta/_riddle_slide.html"
-    stylesheet = "claveseccreta/riddle_wall.css"
+    stylesheets = (
+        "claveseccreta/clues.css",
+        "claveseccreta/board.css",
+        "claveseccreta/riddles.css",
+        "recreo/problems.css",
+        "claveseccreta/riddle_wall.css",
+    )

@@ -43,7 +43,7 @@ class Tournament(Activity):
     slips = lesson.SLIPS
     partial = "tresenraya/_projector.html"
     slide_partial = "tresenraya/_slide.html"
-    stylesheet = "tresenraya/wall.css"
+    stylesheets = ("tresenraya/wall.css",)
 
     @classmethod
     def prepare(cls) -> None:

@@ -12,4 +12,4 @@ class TresRound(ProblemRound):
     attempts = TresAttempt
     scenes = ProblemScenes
     slide_partial = "tresenraya/_problem_slide.html"
-    stylesheet = "tresenraya/problem_wall.css"
+    stylesheets = ("recreo/problems.css", "tresenraya/problem_wall.css")

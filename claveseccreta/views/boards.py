@@ -61,6 +61,8 @@ def review(request: Request, id: UUID) -> HttpResponse:
     sight = BoardSight(board, request.visitor)
     if not (sight.secret and sight.is_over and sight.rows):
         return go(request, sight.url)
+    if sight.room:
+        sight.live = sight.room.rounds
     summary = Summary(board, sight.rows)
     context = {"game": sight, "summary": summary, "remarks": summary.remarks}
     return reply(request, "claveseccreta/_review.html", context)

@@ -69,8 +69,8 @@ class Activity:
     slips: ClassVar[Mapping[str, SlipWords]] = {}
     # Draws one of `slides()`, which it gets as `slide`. Without it, there is no Comentar.
     slide_partial: ClassVar[str] = ""
-    # The static file that styles both partials.
-    stylesheet: ClassVar[str] = ""
+    # The static files that style both partials.
+    stylesheets: ClassVar[Sequence[str]] = ()
 
     def __init__(self, round: "Round") -> None:
         self.round = round

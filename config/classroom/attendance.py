@@ -60,6 +60,11 @@ class Attendance:
         return following(game).joined(following(self._room))
 
     @property
+    def rounds(self) -> Following:
+        """For a page that only a new round concerns, such as a review."""
+        return following(self._room, "round")
+
+    @property
     def rule(self) -> str:
         """How the round is scored."""
         return str(activity_of(self._room.game).rule) if self.is_latest and self.round else ""

@@ -42,7 +42,8 @@ def _grade(rooms: Q, until: float = inf) -> None:
                 return
             team = _UNGRADED.filter(Q(pupil=id) | Q(lead=id), round=round)
             team.update(reasoning=round.activity.grade(id, games[id]) if id in games else {})
-        round.room.nudge("pulse")
+        if round.activity.slips or round.activity.slide_partial:  # or its wall has nothing to add
+            round.room.nudge("pulse")
 
 
 class _Grader:

@@ -69,10 +69,8 @@ class ProjectorSight(Sight[Classroom]):
             activity, self.is_void = self._round.activity, self._round.is_void
             self.game, self.rule = app_of(room.game).label, activity.rule
             self.partial, self.part = activity.partial, activity.projector()
-            self.stylesheet, self.stand_in = (
-                activity.stylesheet,
-                room.is_racing and activity.stand_in,
-            )
+            self.stylesheets = activity.stylesheets
+            self.stand_in = room.is_racing and activity.stand_in
 
     @property
     def status(self) -> Status:

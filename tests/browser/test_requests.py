@@ -94,3 +94,11 @@ def test_a_lesson_takes_two_requests_to_enter_a_round_and_none_to_wait(lesson, s
             page.get_by_text("Tu turno").wait_for()
             tap(page, cell)
     assert twins.asked() == ["GET /tres-en-raya/ID/"] * 2 + ["POST /tres-en-raya/ID/move"] * 2
+    finish_round(host)
+    twins.reach("review")
+    page.click("#review")
+    page.wait_for_url("**/repaso/")
+    tab.open(f"{tab.path}repaso/")
+    twins.asked()
+    host.act("podium")
+    assert twins.asked() == []

@@ -39,6 +39,8 @@ class ReviewSight(MatchSight):
 
     def __init__(self, match: Match, visitor: Visitor, step: int | None) -> None:
         super().__init__(match, visitor)
+        if self.room:
+            self.live = self.room.rounds
         game, verdicts = match.game, verdicts_of(match.game)
         self.remarks = [
             Remark(*move)

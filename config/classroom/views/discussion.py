@@ -35,7 +35,7 @@ def discuss(request: Request, id: UUID, round: int, number: int | None = None) -
     context = {
         "room": Sight(room, request.visitor),
         "round": {"number": round, "title": found.title, "app": app_of(found.game).label},
-        "activity": {"partial": activity.slide_partial, "stylesheet": activity.stylesheet},
+        "activity": {"partial": activity.slide_partial, "stylesheets": activity.stylesheets},
         "slide": slides[step],
         "step": step,
         "last": len(slides) - 1,
