@@ -1,5 +1,6 @@
 """Tres en raya in a room: a Swiss tournament."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from datetime import datetime
 from functools import cached_property
@@ -13,7 +14,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from config.classroom.activities import Activity, Detail, Reasoning, Result
-from config.classroom.models import Pupil, Score
+from config.classroom.models import Pupil, Score, ending
 from config.classroom.models.rounds import span_of
 from config.classroom.standings import standings
 from config.core.models import Outcome
@@ -140,13 +141,14 @@ class Tournament(Activity):
         return not any(p.is_in and p.visitor for one in awaited for p in one.pupils.values())
 
     def close(self, moment: datetime) -> dict[int, Result]:
-        results = {}
+        results, stopped = {}, defaultdict(list)
         pairings = self.pairings().select_related("x_pupil", "o_pupil")
         for pairing in pairings.prefetch_related("match__moves"):
             match = pairing.match
             match.game = Game(match.size, match.line, tuple(m.cell for m in match.moves.all()))
             if not match.is_over:
-                self._stop(pairing, moment)
+                match.outcome, match.winner = end = self._end_of(pairing, moment)
+                stopped[end].append(match.pk)
             for mark, pupil in pairing.pupils.items():
                 if match.has_moved(mark):
                     result = "won" if match.winner == mark else "lost" if match.winner else "draw"
@@ -154,11 +156,13 @@ class Tournament(Activity):
                     results[pupil.pk] = Result(_POINTS[result], {"result": result})
                 elif match.game.turn == mark and pupil.is_in:  # O may never have had a turn
                     results[pupil.pk] = _MISSED
+        for (outcome, winner), ids in stopped.items():
+            Match.objects.filter(pk__in=ids).update(winner=winner, **ending(outcome))
         return results
 
     @staticmethod
-    def _stop(pairing: Pairing, moment: datetime) -> None:
-        """End an unfinished game: a draw, unless someone never began, stopped, or is gone."""
+    def _end_of(pairing: Pairing, moment: datetime) -> tuple[Outcome, str]:
+        """An unfinished game's end and winner: a draw, unless one never began, stopped or left."""
         match = pairing.match
         stopped = {
             mark
@@ -167,9 +171,8 @@ class Tournament(Activity):
             or (match.game.turn == mark and moment >= match.overdue_at)
         }
         if len(stopped) == 1 and any(map(match.has_moved, pairing.pupils)):
-            match.advance(outcome=Outcome.FORFEIT, winner=other(*stopped))
-        else:
-            match.advance(outcome=Outcome.ABANDONED if stopped else Outcome.DRAW)
+            return Outcome.FORFEIT, other(*stopped)
+        return Outcome.ABANDONED if stopped else Outcome.DRAW, ""
 
     def projector(self) -> lesson.Debrief | None:
         if not self.round.closed_at:

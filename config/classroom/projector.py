@@ -58,9 +58,6 @@ class ProjectorSight(Sight[Classroom]):
         self.is_timed = room.is_racing and room.deadline is not None
         self.seconds = seconds_left(room)
         self._register = room.register
-        self.count = len(self._register.present)
-        devices = len(self._register.teams)
-        self.crowd = next((name for most, name in _CROWDS.items() if devices <= most), "many")
         if room.screen == Screen.ROUND:
             self._round = room.latest_round()
             if not room.is_racing:
@@ -71,6 +68,17 @@ class ProjectorSight(Sight[Classroom]):
             self.partial, self.part = activity.partial, activity.projector()
             self.stylesheets = activity.stylesheets
             self.stand_in = room.is_racing and activity.stand_in
+
+    @property
+    def count(self) -> int:
+        """How many pupils are here."""
+        return len(self._register.present)
+
+    @property
+    def crowd(self) -> str:
+        """The name of the roster's size."""
+        devices = len(self._register.teams)
+        return next((name for most, name in _CROWDS.items() if devices <= most), "many")
 
     @property
     def status(self) -> Status:
@@ -119,11 +127,12 @@ class ProjectorSight(Sight[Classroom]):
     @property
     def requests(self) -> list[tuple[str, str, str]]:
         """The oldest requests: the seat's id and nickname, if it has any, and the mark."""
-        waiting = self._game.requests.filter(is_denied=False)[:_REQUESTS_SHOWN]
-        pupils = self._register.pupils
+        asked = self._game.requests.filter(is_denied=False).values_list("pupil", "mark")
+        waiting = list(asked[:_REQUESTS_SHOWN])
+        pupils = self._register.pupils if waiting else {}
         return [
             (str(id), pupils[id].nickname, mark) if id in pupils else ("", "", mark)
-            for id, mark in waiting.values_list("pupil", "mark")
+            for id, mark in waiting
         ]
 
     def _tag(self, pupil: Pupil, state: str, note: str = "") -> Tag:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
-from statistics import mean
+from statistics import median
 
 from scripts.benchmarks import servers
 from scripts.benchmarks.report import figure, heading
@@ -17,7 +17,7 @@ GAMES = {
     "tresenraya": {"size": 5, "line": 5},
     "dados": {"limit": 1000},
 }
-ROUNDS, CLASS = 4, 60
+ROUNDS, CLASS = 5, 60
 GUESSES = [f"0{digits}" for digits in ("1234", "5678", "2345", "6789", "3456", "7891")]
 
 
@@ -68,7 +68,7 @@ def run() -> None:
             for _ in range(ROUNDS):
                 for server, found in both.items():
                     measure(server, game, found)
-            costs, *others = ({k: mean(v) for k, v in found.items()} for found in both.values())
+            costs, *others = ({k: median(v) for k, v in found.items()} for found in both.values())
             figure(f"{game}: a move", costs["move"] * 1000, "ms")
             figure("  / in a room of 6", costs["move"] / costs["move of 6"], at_most=1.2)
             figure("  the projector's refresh / a move", costs["wall"] / costs["move"], at_most=4)

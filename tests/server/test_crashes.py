@@ -3,6 +3,7 @@
 import re
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from http.client import HTTPException
 
 from tests.problems.solving import PROBLEMS, RIDDLES, err, solve
@@ -24,6 +25,8 @@ BROKEN = {
         room_id = c.id AND name <> '') NOT IN (0, 2)""",
     "pairings": """tresenraya_match m WHERE room_id IS NOT NULL AND NOT EXISTS (SELECT 1 FROM
         tresenraya_pairing WHERE match_id = m.id)""",
+    "sides": """classroom_round r WHERE game = 'tresenraya' AND (SELECT count(x_pupil_id) +
+        count(o_pupil_id) FROM tresenraya_pairing WHERE round_id = r.id) NOT IN (2, 3)""",
     "seats": """claveseccreta_board b JOIN classroom_pupil p ON p.id = b.member_id WHERE
         b.visitor <> p.visitor""",
     "match scores": """dados_table t WHERE target IS NOT NULL AND (SELECT sum(score) FROM players
@@ -57,9 +60,11 @@ def lesson(new):
     yield host, host.act("rename", member=number, name="Noa")
     pupils[2].post(f"{host.path}leave")
     yield pupils[2], pupils[2].post(f"{host.path}join")
-    for game in ("tresenraya", "dados"):
+    for game in ("tresenraya", "acertijo", "problema", "dados"):
         yield host, finish_round(host)
         begin(host, pupils, game)
+        if game in ("acertijo", "problema"):
+            yield pupils[0], solve(pupils[0])
     yield pupils[0], pupils[0].act("predict", prediction=7)
     yield pupils[0], pupils[0].act("roll", times=100)
     yield host, host.act("reveal")
@@ -68,6 +73,19 @@ def lesson(new):
     host.post(f"{host.path}void", round=1)
     yield host, host.reload()
     yield host, host.act("archive")
+
+
+def idle_rival(new, server):
+    host, pupils = lobby(new, 2)
+    begin(host, pupils, "tresenraya")
+    [x] = [pupil for pupil in pupils if "Tu turno" in pupil.page.text]
+    yield x, x.play(4)
+    id = x.path.split("/")[2].replace("-", "")
+    server.query(
+        f"UPDATE tresenraya_match SET moved_at = '2020-01-01 00:00:00' WHERE id = '{id}' "
+        "RETURNING id"
+    )
+    yield x, x.act("machine")
 
 
 def match(new):
@@ -122,7 +140,7 @@ def test_after_kill_9_every_acknowledged_action_is_there_and_none_is_half_done(n
                     acknowledged[person.path] = int(reply.value("data-version"))
                 laps.append(story)
 
-    stories = [lesson, match, friends, problems]
+    stories = [lesson, partial(idle_rival, server=server), match, friends, problems]
     with ThreadPoolExecutor(2 * len(stories)) as pool:
         playing = [pool.submit(play, story) for story in stories * 2]
         try:

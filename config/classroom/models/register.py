@@ -54,6 +54,13 @@ class Register:
         """Everyone who is here today."""
         return {pupil for lead, partners in self.teams.items() for pupil in (lead, *partners)}
 
+    def present_ids(self) -> list[int]:
+        """The ids of `present`, without reading the whole register under a round's last move."""
+        here = self.room.pupils.filter(removed=False, has_left=False, present_on__gte=self.room.day)
+        seats = here.values_list("pk", "plays_with", "visitor")
+        leads = {id for id, _lead, visitor in seats if visitor}
+        return [id for id, lead, visitor in seats if visitor or lead in leads]
+
     def is_free(self, pupil: Pupil) -> bool:
         """Whether anyone may take the seat: no device has had it today."""
         was_held = pupil.visitor and pupil.came_on(self.room.day)

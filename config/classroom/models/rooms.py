@@ -333,7 +333,7 @@ class Classroom(Invitable):
     def _close(self) -> None:
         """End the round's games, and store their points."""
         self.advance(outcome=Outcome.FINISHED)
-        self.latest_round().close(self.register.present)
+        self.latest_round().close(self.register.present_ids())
 
     def admit(self, pupil: Pupil) -> None:
         """Bring a pupil into the round, if one is under way."""

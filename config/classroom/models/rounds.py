@@ -1,6 +1,6 @@
 """A round, and the scores that it leaves."""
 
-from collections.abc import Collection
+from collections.abc import Iterable
 from datetime import date, datetime, time, timedelta
 from functools import cached_property
 
@@ -94,7 +94,7 @@ class Round(models.Model):
             self.teams.setdefault(str(partner.pk), lead.pk)
             self.save(update_fields=["teams"])
 
-    def close(self, present: Collection[Pupil]) -> None:
+    def close(self, present: Iterable[int]) -> None:
         """End its games, and score those who played, with their partners."""
         now = timezone.now()
         self.closed_at = min(now, self.deadline or now)
@@ -107,8 +107,8 @@ class Round(models.Model):
             Score(round=self, pupil_id=id, lead_id=leads.get(id), points=points, detail=detail)
             for id, (points, detail, _was_there) in played.items()
         )
-        self.present = sorted({pupil.pk for pupil in present} | played.keys())
-        self.save()
+        self.present = sorted({*present, *played})
+        self.save(update_fields=["closed_at", "present"])
         missed = Pupil.objects.filter(pk__in=results.keys() - played.keys())
         missed.filter(missed_round__lte=F("seen_round")).update(missed_round=self.number)
         transaction.on_commit(lambda: round_closed.send(Round, room_id=self.room_id))
