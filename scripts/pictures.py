@@ -31,6 +31,7 @@ def shot(browser: Any, server: Server, tour: Any, state: str, theme: str, size: 
         page for name, page in tour(lambda: browser.new_page(**options), server) if name == state
     )
     if size is WALL:
+        press(page, "Más")
         page.get_by_role("link", name="Alumnos").click()
         press(page, "Apodos al azar")
         page.wait_for_selector("[data-pupil^=María]", state="detached")
