@@ -12,7 +12,7 @@ from scripts.benchmarks import rooms, servers
 from scripts.benchmarks.lesson import GAMES, PUPILS, School
 from scripts.benchmarks.report import figure, heading, percentile
 
-SIZES = range(5, 40, 5)  # in rooms. The search begins in the middle, with `USUAL`.
+SIZES = (1, 2, 3, 5, 7, 10, 20)  # in rooms
 USUAL, SLOWDOWN = 20, 10
 
 
@@ -23,6 +23,8 @@ def run() -> None:
     if servers.BESIDE:
         compare()
         return
+    heading(f"A lesson in {USUAL} rooms of {PUPILS}, on SQLite, with 1 worker")
+    is_too_many(1, USUAL)
     for workers in (1, 2):
         heading(f"A lesson in rooms of {PUPILS}, on SQLite, with {workers} worker(s)")
         held = bisect_left(SIZES, True, key=partial(is_too_many, workers))
