@@ -16,13 +16,14 @@ pytestmark = pytest.mark.once
 
 
 def processes(server):
-    """The living members of the server's process group."""
+    """The living members of the server's group. One keeps its port until its last thread ends."""
     found = set()
-    for path in Path("/proc").glob("[0-9]*/stat"):
+    for path in Path("/proc").glob("[0-9]*"):
         with suppress(OSError):
-            state, _parent, group = path.read_text().rpartition(")")[2].split()[:3]
-            if int(group) == server.process.pid and state != "Z":
-                found.add(int(path.parent.name))
+            state, _parent, group = (path / "stat").read_text().rpartition(")")[2].split()[:3]
+            is_alive = state != "Z" or len([*path.glob("task/*")]) > 1
+            if int(group) == server.process.pid and is_alive:
+                found.add(int(path.name))
     return found
 
 
