@@ -9,6 +9,8 @@ from pathlib import Path
 from tests.conftest import POSTGRES
 from tests.servers import Server, scratch_database
 
+ZONE = "Europe/Madrid"  # that of the stored sites, which decided the days of their lessons
+
 
 class Stored:
     """One format's backup: by default, of the database under test."""
@@ -23,8 +25,11 @@ class Stored:
         with tarfile.open(self.backup) as backup:
             backup.extractall(folder, filter="data")
         with scratch_database(POSTGRES) as url:
-            if url:
-                restore = ["pg_restore", "--no-owner", "--dbname", url, folder / "gamers.dump"]
-                subprocess.run(restore, check=True)
-            with Server(folder, DATABASE_URL=url) as server:
+            server = Server(folder, DATABASE_URL=url, RECREO_TIME_ZONE=ZONE)
+            if (dump := folder / "gamers.dump").exists():
+                subprocess.run(["pg_restore", "--no-owner", "--dbname", url, dump], check=True)
+            elif url:
+                # This backup has rows and no tables. A restore makes them as that version had them.
+                server.manage("restore", self.backup, "--noinput", check=True)
+            with server:
                 yield server
