@@ -71,7 +71,11 @@ class OptionsForm(BoardForm):
         )
 
     def clean(self) -> dict[str, Any]:
-        """Refuse two names that could be taken for one."""
+        """Refuse two names that could be taken for one. They count only where they are on show."""
+        if self.cleaned_data.get("opponent") != Opponent.LOCAL:
+            for field in ("x_name", "o_name"):
+                self.errors.pop(field, None)
+                self.cleaned_data[field] = ""
         data = super().clean()
         if data.get("x_name") and name_key(data["x_name"]) == name_key(data.get("o_name", "")):
             self.add_error("o_name", _("Ese nombre está repetido. Elige otro."))

@@ -12,6 +12,8 @@ from django.utils.safestring import SafeString
 # The Braille blank draws nothing either, though Unicode does not list it.
 INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]")
 DIRECTION_MARKS = regex.compile(r"\p{Bidi_Control}")
+# Ñ is a letter of its own, and in other scripts such a mark can be a whole vowel.
+_ACCENTS = regex.compile(r"(?<=[\p{Latin}\p{Greek}])(?!(?<=n)\u0303)\p{Mn}+")
 # What stands in for an erased name. It is stored, so it is the same in every language.
 ANONYMOUS, IS_ANONYMOUS = "Anónimo %(number)d", r"^Anónimo [0-9]+$"
 
@@ -26,10 +28,11 @@ def plain_digits(text: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """What two names share if people would take them for the same."""
+    """What two names share if people would take them for the same: Inés and Ines, say."""
     # An invisible character between a letter and its accent would keep them from composing.
     folded = unicodedata.normalize("NFKC", INVISIBLE.sub("", name)).casefold()
-    return plain_digits(unicodedata.normalize("NFKC", folded))
+    bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", folded))
+    return plain_digits(unicodedata.normalize("NFKC", bare))
 
 
 def short_names(names: Sequence[str], longest: int) -> list[str]:

@@ -2,25 +2,28 @@
 
 import re
 import unicodedata
-from functools import lru_cache
+from collections import defaultdict
+from functools import cache
 from typing import Any
 
 from django.db.models import CharField
 from django.db.models.lookups import Regex
 
-from config.core.fields import name_key
+from config.core.names import name_key
 
 _LATIN = range(0x20, 0x2000)  # and Greek and Cyrillic
 _ID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.I)
 _LISTED = re.compile(r"\w+ ([0-9a-f]{8})", re.I)
 _MOST_TERMS = 40
+_LONGEST_TERM = 100  # no stored name is as long
+_LINKING_WORDS = {"y", "e", "con", "contra", "and", "with", "vs", "vs.", "&"}
 
 
 def terms_of(text: str) -> list[str]:
     """What a row must match, each in any of its fields.
 
     That is the id in a link or in a name as the lists print it, "partida 1a2b3c4d".
-    Otherwise it is each word, less the marks that Tres prints before names.
+    Otherwise it is each word, less the marks that Tres prints and the "y" of "Ana y Luis".
     """
     text = " ".join(unicodedata.normalize("NFKC", text).split())
     if link := _ID.search(text):
@@ -28,7 +31,8 @@ def terms_of(text: str) -> list[str]:
     if listed := _LISTED.fullmatch(text):
         return [listed[1]]
     words = (word.strip("\"'") for word in re.split(r"[\s,;]+|\b[XO]:", text))
-    return [word for word in words if name_key(word)][:_MOST_TERMS]
+    terms = [word[:_LONGEST_TERM] for word in words if name_key(word)]
+    return ([term for term in terms if term.lower() not in _LINKING_WORDS] or terms)[:_MOST_TERMS]
 
 
 def _bare(text: str) -> str:
@@ -37,11 +41,18 @@ def _bare(text: str) -> str:
     return "".join(char for char in parts if unicodedata.category(char) not in {"Mn", "Pd"})
 
 
-@lru_cache(maxsize=256)
+@cache
+def _variants() -> dict[str, str]:
+    """For each bare letter, all its cases and accents."""
+    variants = defaultdict[str, str](str)
+    for char in map(chr, _LATIN):
+        variants[_bare(char)] += char
+    return dict(variants)
+
+
 def _spellings(char: str) -> str:
     """A pattern for the character with any case and accent."""
-    alike = {char} | {chr(code) for code in _LATIN if _bare(chr(code)) == char}
-    return f"[{''.join(sorted(alike))}]" if char.isalnum() else re.escape(char)
+    return f"[{char}{_variants().get(char, '')}]" if char.isalnum() else re.escape(char)
 
 
 class Typed(Regex):

@@ -159,3 +159,10 @@ def test_two_named_people_on_one_screen_take_turns_to_open(ana):
     assert "¡Gana Ana!" in ana.play(*X_WINS).words
     reply = ana.act("restart")
     assert ("Turno de Luis (X)" in reply.words, score(reply)) == (True, [0, 0, 1])
+
+
+@pytest.mark.parametrize("names", [("Ana", "ana"), ("A" * 30, "")])
+def test_names_that_are_not_on_show_cannot_block_a_game(ana, names):
+    typed = dict(zip(("x_name", "o_name"), names, strict=True))
+    assert ana.tres(opponent="local", **typed).status == 422
+    assert ana.tres(opponent="easy", **typed).state == "playing"
