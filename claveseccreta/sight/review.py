@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass
 
+from django.template.defaultfilters import floatformat
 from django.utils.translation import gettext as _
 
 from claveseccreta.models import Board, Review
-from claveseccreta.models.reasons import SLIPS, overlooked
+from claveseccreta.models.reasons import overlooked
 from claveseccreta.sight.rows import Row
 from claveseccreta.solver import Step
-
-__all__ = ["SLIPS", "Remark", "Summary", "remarks"]
 
 _EXCELLENT, _GOOD = 90, 70
 
@@ -62,33 +61,39 @@ class Summary:
             )
 
 
-def remarks(board: Board, rows: list[Row]) -> list[Remark]:
-    """The review of a board, beside the rows that the viewer sees."""
-    return Summary(board, rows).remarks
-
-
 def _verdict(step: Step, has_won: bool, is_last: bool) -> str:
-    """One sentence on a row that overlooked no clue."""
+    """What there is to say of a row that overlooked no clue, or did so to good purpose."""
+    if has_won and step.before == 1:
+        return _("Solo quedaba esta clave, y la viste.")
     if has_won:
-        return (
-            _("Solo quedaba esta clave, y la viste.")
-            if step.before == 1
-            else _("¡Era una de las posibles, y acertaste!")
-        )
-    if step.guess[0] == "0" and is_last:
+        return _("¡Era una de las posibles, y acertaste!")
+    if is_last and step.guess[0] == "0":
         return _("No podía ser la clave, que nunca empieza por cero.")
-    if step.guess[0] == "0":
-        return (
-            _("Buen sondeo: la clave nunca empieza por cero, pero aclaraba mucho.")
-            if step.is_probe
-            else _("Un sondeo, pues la clave nunca empieza por cero, pero otro aclaraba más.")
-        )
-    if step.is_probe:
-        return _("Buen sondeo: no podía ser la clave, pero aclaraba mucho.")
     if is_last:
         return _("Podía ser la clave: en el último intento no se puede hacer más.")
+    return f"{_choice(step)} {_result(step)}"
+
+
+def _choice(step: Step) -> str:
+    """How good the guess was. Skill compares it with the solver's, which may achieve little too."""
+    if step.is_probe and step.guess[0] == "0":
+        return _("Buen sondeo, aunque la clave nunca empieza por cero.")
+    if step.is_probe:
+        return _("Buen sondeo, aunque no podía ser la clave.")
+    if step.guess[0] == "0":
+        return _("La clave nunca empieza por cero, y había un intento mejor.")
     if step.skill >= _EXCELLENT:
-        return _("Muy buen intento: de los que más aclaraban.")
+        return _("Muy buen intento: podía ser la clave.")
     if step.skill >= _GOOD:
-        return _("Buen intento: respeta lo que sabías y descarta muchas claves.")
-    return _("Respeta lo que sabías, pero otro intento aclaraba bastante más.")
+        return _("Buen intento: podía ser la clave.")
+    return _("Podía ser la clave, pero había un intento mejor.")
+
+
+def _result(step: Step) -> str:
+    """How many keys the row ruled out."""
+    if step.after == step.before:
+        return _("No descarta ninguna clave.")
+    return _("Descarta %(discarded)s de las %(before)s posibles.") % {
+        "discarded": floatformat(step.before - step.after, "0g"),
+        "before": floatformat(step.before, "0g"),
+    }
