@@ -28,6 +28,7 @@ _logger = logging.getLogger(__name__)
 
 _REST_SECONDS = 1  # a round's pupils get their points first, and a failure gets time to pass
 _IN_PLACE_SECONDS = 10
+_QUIET_SECONDS = 600  # between two entries in the log for one kind of failure
 _RECENT = timedelta(days=1)
 _UNGRADED = Score.objects.filter(reasoning__isnull=True)
 
@@ -52,6 +53,7 @@ class _Grader:
     def __init__(self) -> None:
         self._waiting: list[Q] = []
         self._lock = Lock()
+        self._logged_at: dict[type[Exception], float] = {}
 
     def ask(self, rooms: Q) -> None:
         """Have these rooms graded."""
@@ -77,13 +79,21 @@ class _Grader:
         try:
             with FileLock(settings.DATA_DIR / "grading.lock"):
                 _grade(rooms)
-        except (Busy, CancelledError, Error, OSError, RuntimeError):
-            return False  # the helper or the database is away, or the server is stopping
-        except Exception:
-            _logger.exception("A round could not be graded")
+        except (Busy, CancelledError, Error, OSError, RuntimeError) as error:
+            if helper.is_wanted:  # or the server is only stopping
+                self._log(error, "A round could not be graded yet. Trying again until it can")
+            return False
+        except Exception as error:
+            self._log(error, "A round could not be graded")
         finally:
             connection.close()
         return True
+
+    def _log(self, error: Exception, message: str) -> None:
+        """Log a failure, unless one of its kind was logged lately."""
+        if time.monotonic() - self._logged_at.get(type(error), -inf) >= _QUIET_SECONDS:
+            self._logged_at[type(error)] = time.monotonic()
+            _logger.error(message, exc_info=error)
 
 
 _grader = _Grader()
