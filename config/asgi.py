@@ -15,6 +15,7 @@ from django.http import parse_cookie
 from config import wsgi
 from config.bridge import Bridge
 from config.classroom import grading
+from config.core.downtime import Heartbeat
 from config.core.live.stream import Lease, Receive, Scope, Send, stream, topics_of
 from config.core.live.topics import Source, Topic
 from config.core.live.watcher import Watcher
@@ -52,6 +53,7 @@ async def lifespan(receive: Receive, send: Send) -> None:
     await receive()
     close_streams_on_exit()
     processes.follow()
+    Heartbeat().start()
     helper.is_wanted = True
     grading.resume()
     # What is loaded by now lives for ever, and a request's own objects die with it, so collecting
@@ -60,6 +62,7 @@ async def lifespan(receive: Receive, send: Send) -> None:
     gc.set_threshold(10_000)
     await send({"type": "lifespan.startup.complete"})
     await receive()
+    helper.is_wanted = False
     helper.stop()
     await send({"type": "lifespan.shutdown.complete"})
 

@@ -7,7 +7,8 @@ from typing import Any, ClassVar, Self
 from uuid import uuid4
 
 from django.db import InternalError, OperationalError, models, transaction
-from django.db.models import Q
+from django.db.models import F, Q
+from django.db.models.functions import Least
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -21,6 +22,20 @@ PATIENCE = timedelta(minutes=1)
 def if_writable() -> AbstractContextManager[None]:
     """For a write that a page can do without, while the database is locked, full or read-only."""
     return suppress(OperationalError, InternalError)
+
+
+def put_minutes_back(games: models.QuerySet[Any], since: datetime, until: datetime) -> None:
+    """Leave each unfinished game as much of its minute as it had at `since`, if it had any.
+
+    The version stays, so that a move from a page drawn before the gap is still good.
+    """
+    running = games.filter(
+        outcome="", moved_at__gt=since - PATIENCE, active_at__gt=since - PATIENCE
+    )
+    gap = until - since
+    running.update(
+        moved_at=Least(F("moved_at") + gap, until), active_at=Least(F("active_at") + gap, until)
+    )
 
 
 class Outcome(models.TextChoices):
@@ -82,7 +97,7 @@ class Game(models.Model):
 
     @classmethod
     def involving(cls, visitor: Visitor) -> models.QuerySet[Self]:
-        """The games in which the visitor has a seat, or had one that still bears their name."""
+        """The games in which the visitor has a seat, or had one, or typed a name."""
         return cls.played_by(visitor)
 
     @classmethod
@@ -97,6 +112,10 @@ class Game(models.Model):
     @classmethod
     def withdraw(cls, visitor: Visitor) -> None:
         """Leave every game in which others would wait for a visitor who cannot come back."""
+
+    @classmethod
+    def give_back(cls, since: datetime, until: datetime) -> None:
+        """Put later the clocks that were running when the server stopped, or fell asleep."""
 
     @classmethod
     def at_stake(cls, visitor: Visitor) -> str:

@@ -14,7 +14,7 @@ from typing_extensions import deprecated
 from config.classroom.models import Classroom
 from config.core.fields import LONGEST_NAME
 from config.core.invitations import Invitable
-from config.core.models import SeriesGame
+from config.core.models import SeriesGame, put_minutes_back
 from config.core.refusals import NotYours
 from config.core.visitors import Visitor
 from config.people.models import Person, name_in
@@ -126,6 +126,11 @@ class Seats(SeriesGame, Invitable):
     @classmethod
     def erase_names(cls, visitor: Visitor) -> None:
         cls.objects.filter(x_visitor=visitor, opponent=Opponent.LOCAL).update(x_name="", o_name="")
+
+    @classmethod
+    def give_back(cls, since: datetime, until: datetime) -> None:
+        timed = cls.objects.filter(Q(opponent=Opponent.ONLINE) | Q(room__isnull=False))
+        put_minutes_back(timed, since, until)
 
     @classmethod
     def latest_begun(cls, visitor: Visitor) -> Self | None:

@@ -112,6 +112,14 @@ class Classroom(Invitable):
             elif room.register.held_by(visitor) in room.register.present:
                 room.seating.leave(visitor)
 
+    @classmethod
+    def give_back(cls, since: datetime, until: datetime) -> None:
+        for room in cls.lock_all(cls.objects.filter(outcome="", deadline__gt=since)):
+            round = room.latest_round()
+            later = F("deadline") + (until - max(since, round.started_at))
+            cls.objects.filter(pk=room.pk).update(deadline=later)
+            room.rounds.filter(pk=round.pk).update(deadline=later)
+
     @property
     def register(self) -> Register:
         """Its pupils, as they stand when next read."""
@@ -318,7 +326,7 @@ class Classroom(Invitable):
         is_back = pupil and (pupil.is_away or not pupil.came_on(self.day))
         pulse = {"pulse": F("pulse") + 1} if is_news or is_back else {}
         in_round = Classroom.objects.filter(pk=self.pk, round=round or 0, outcome="")
-        # A round's deadline never changes, so the one that was read with this number holds.
+        # A round's deadline never comes sooner, so the one that was read with this number holds.
         if self.is_late or not in_round.update(active_at=timezone.now(), **pulse):
             raise Refusal(_("La ronda ya ha terminado."))
         if pupil and is_back:
