@@ -36,7 +36,7 @@ class MatchPlay(Seating):
         """A new match, with every seat on the visitor's screen."""
         table = cls.objects.create(creator_visitor=visitor, dice=dice, target=target, turn=1)
         Player.objects.bulk_create(
-            Player(table_id=table.pk, seat=seat, name=name, visitor=visitor)
+            Player(table_id=table.pk, seat=seat, name=name, typist_visitor=visitor, visitor=visitor)
             for seat, name in enumerate(names, 1)
         )
         return table

@@ -1,5 +1,6 @@
 """Who sits at a table."""
 
+from datetime import datetime
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -29,13 +30,15 @@ class Player(models.Model):
     )
     seat = models.PositiveSmallIntegerField(_("sitio"))
     name = models.CharField(_("nombre"), max_length=LONGEST_NAME)
+    # Who typed the name, whoever sits here. It goes when they are erased.
+    typist_visitor = models.UUIDField(null=True, db_index=True)
     visitor = models.UUIDField()
     # A vacant seat is played by `visitor` only until someone else takes it.
     is_vacant = models.BooleanField(_("libre"), default=False)
     # Whoever last lost this seat or left it, and may come back to it.
     freed_visitor = models.UUIDField(null=True, db_index=True)
-    # The first to give it up under this name, which stays theirs however often it changes hands.
-    first_visitor = models.UUIDField(null=True, db_index=True)
+    # When they had sat down, which places this game among their others.
+    freed_seated_at = models.DateTimeField(_("llegada de quien lo dejó"), null=True)
     score = models.PositiveSmallIntegerField(_("rondas ganadas"), default=0)
     has_left = models.BooleanField(_("se fue"), default=False)
     seated_at = models.DateTimeField(_("llegada"), default=timezone.now)
@@ -75,17 +78,22 @@ class Player(models.Model):
         super().refresh_from_db(*args, **kwargs)
         vars(self).pop("current_bet", None)
 
+    def arrival_of(self, visitor: Visitor) -> datetime:
+        """When its player, or the one who last gave it up, sat down."""
+        return self.seated_at if visitor == self.visitor else self.freed_seated_at or self.seated_at
+
     def copy_to(self, table: "Table", asker: Visitor) -> "Player":
         """The same player in the next round. It doesn't pull back someone who has moved on."""
         seated_at = timezone.now() if self.visitor == asker else self.seated_at
         kept = (
             "seat",
             "name",
+            "typist_visitor",
             "visitor",
             "is_vacant",
             "has_left",
             "freed_visitor",
-            "first_visitor",
+            "freed_seated_at",
         )
         return Player(
             table=table, seated_at=seated_at, **{name: getattr(self, name) for name in kept}

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 from functools import cached_property
-from typing import Self
+from typing import Any, Self, cast
 from uuid import uuid4
 
 from django.db import models
@@ -12,18 +12,13 @@ from django.utils.translation import gettext_lazy as _
 
 from config.core.fields import name_key
 from config.core.invitations import Invitable, new_code
-from config.core.models import PATIENCE, Outcome, SeriesGame
-from config.core.names import ANONYMOUS, IS_ANONYMOUS
+from config.core.models import PATIENCE, Outcome, SeriesGame, put_minutes_back
+from config.core.names import ANONYMOUS
 from config.core.refusals import NotYours, Refusal, Stale
 from config.core.visitors import Visitor
 from dados.models.players import Player
 
 _RECENT_SEATS = 100
-
-
-def _once_held_by(visitor: Visitor) -> Q:
-    """The seats that the visitor gave up, and that still bear the name they had."""
-    return Q(freed_visitor=visitor) | Q(first_visitor=visitor)
 
 
 class Seating(SeriesGame, Invitable):
@@ -62,33 +57,38 @@ class Seating(SeriesGame, Invitable):
 
     @classmethod
     def current(cls, visitor: Visitor) -> Self | None:
-        """The latest game in which the visitor sat down, matches aside."""
-        return (
-            cls.objects.filter(players__visitor=visitor, target=None)
-            .order_by("players__seated_at", "number")
-            .last()
+        """The latest game in which the visitor sat down, matches aside, even if they got up."""
+        plain = Player.objects.filter(table__target=None).values("pk")
+        held = plain.filter(visitor=visitor).order_by("-seated_at", "-table__number")
+        lost = plain.filter(freed_visitor=visitor).order_by("-freed_seated_at", "-table__number")
+        seats = Player.objects.filter(Q(pk__in=held[:1]) | Q(pk__in=lost[:1]))
+        latest = max(
+            seats.select_related("table"),
+            key=lambda player: (player.arrival_of(visitor), player.table.number),
+            default=None,
         )
+        return cast("Self", latest.table) if latest else None
 
     @classmethod
     def involving(cls, visitor: Visitor) -> models.QuerySet[Self]:
-        seats = Player.objects.filter(Q(visitor=visitor) | _once_held_by(visitor))
-        return cls.objects.filter(pk__in=seats.values("table"))
+        theirs = Q(visitor=visitor) | Q(freed_visitor=visitor) | Q(typist_visitor=visitor)
+        return cls.objects.filter(pk__in=Player.objects.filter(theirs).values("table"))
 
     @classmethod
     def named_visitors(cls) -> set[Visitor]:
-        named = Player.objects.exclude(name__regex=IS_ANONYMOUS)
-        return {
-            freed or now for freed, now in named.values_list("freed_visitor", "visitor").iterator()
-        }
+        typists = Player.objects.values_list("typist_visitor", flat=True).distinct()
+        return {visitor for visitor in typists if visitor}
 
     @classmethod
     def erase_names(cls, visitor: Visitor) -> None:
-        # A seat bears the name of whoever had it before, until its next player corrects that.
-        own = Q(visitor=visitor) & ~Q(is_vacant=True, freed_visitor__isnull=False)
-        players = Player.objects.filter(own | _once_held_by(visitor))
+        players = Player.objects.filter(typist_visitor=visitor)
         cls.objects.filter(pk__in=players.values("table")).update(version=F("version") + 1)
         for seat in set(players.values_list("seat", flat=True)):
-            players.filter(seat=seat).update(name=ANONYMOUS % {"number": seat})
+            players.filter(seat=seat).update(name=ANONYMOUS % {"number": seat}, typist_visitor=None)
+
+    @classmethod
+    def give_back(cls, since: datetime, until: datetime) -> None:
+        put_minutes_back(cls.objects.exclude(code=None), since, until)
 
     @cached_property
     def seats(self) -> dict[int, Player]:
@@ -168,7 +168,7 @@ class Seating(SeriesGame, Invitable):
             player = self.seats[seat]
             if name != player.name:
                 self.advance()
-            player.name, player.freed_visitor, player.first_visitor = name, None, None
+            player.name, player.typist_visitor = name, visitor
             player.save()
 
     def reclaim(self, visitor: Visitor, seat: int) -> None:
@@ -178,10 +178,14 @@ class Seating(SeriesGame, Invitable):
                 raise NotYours
             if (player := self.seats.get(seat)) not in self.awaited() or not player:
                 raise Stale
-            if player in self.may_free(visitor):
-                self._vacate(player.visitor, visitor, has_left=False)
-            elif player.visitor != visitor:
+            if player.visitor == visitor:
+                return
+            if player not in self.may_free(visitor):
                 raise NotYours(_("Dale un minuto antes de liberar su sitio."))
+            if player.is_vacant:
+                self._vacate([player], visitor)  # whoever stood in keeps their own seat
+            else:
+                self._unseat(player.visitor, visitor, has_left=False)
 
     def leave(self, visitor: Visitor) -> None:
         """Give up one's seats to someone who stays. The last to go ends the game."""
@@ -189,7 +193,7 @@ class Seating(SeriesGame, Invitable):
             if not self.seats_of(visitor):
                 raise NotYours
             if others := [p.visitor for p in self.seats.values() if p.visitor != visitor]:
-                self._vacate(visitor, others[0], has_left=True)
+                self._unseat(visitor, others[0], has_left=True)
             elif not self.is_over:
                 self.advance(outcome=Outcome.ABANDONED)
 
@@ -198,21 +202,27 @@ class Seating(SeriesGame, Invitable):
         for table in cls.played_by(visitor).filter(ended_at=None).exclude(code=None):
             table.leave(visitor)
 
-    def _vacate(self, gone: Visitor, stand_in: Visitor, has_left: bool) -> None:
-        """Hand all of one visitor's seats to another, to play until someone takes them."""
+    def _unseat(self, gone: Visitor, stand_in: Visitor, has_left: bool) -> None:
+        """Take all of one visitor's seats from them, and keep their own for their return."""
+        players = [player for player in self.seats.values() if player.visitor == gone]
+        for player in players:
+            if not player.is_vacant:
+                player.freed_visitor, player.freed_seated_at = gone, player.seated_at
+                player.has_left = has_left
         # A creator's next game deletes their earlier ones, and this is no longer theirs to delete.
         creator = uuid4() if gone == self.creator_visitor else self.creator_visitor
-        changes = {} if self.shown_code else new_code()
-        if all(player.visitor == gone for player in self.awaited()):
+        self._vacate(players, stand_in, creator_visitor=creator)
+
+    def _vacate(self, players: list[Player], stand_in: Visitor, **changes: Any) -> None:
+        """Hand seats to a visitor, to play until someone takes them."""
+        if not self.shown_code:
+            changes |= new_code()
+        if all(player in players for player in self.awaited()):
             changes["moved_at"] = timezone.now()  # the stand-in has kept nobody waiting yet
-        self.advance(creator_visitor=creator, **changes)
-        for player in self.seats.values():
-            if player.visitor == gone:
-                if not player.is_vacant:
-                    player.freed_visitor, player.has_left = gone, has_left
-                    player.first_visitor = player.first_visitor or gone
-                player.visitor, player.is_vacant = stand_in, True
-                player.save()
+        self.advance(**changes)
+        for player in players:
+            player.visitor, player.is_vacant = stand_in, True
+            player.save()
 
     def check_creator(self, visitor: Visitor) -> None:
         """Refuse anyone but the creator."""

@@ -68,7 +68,9 @@ class Table(MatchPlay):
                 cls.remove(cls._replaced(visitor))
                 table = cls.objects.create(creator_visitor=visitor)
                 Player.objects.bulk_create(
-                    Player(table=table, seat=seat, name=name, visitor=visitor)
+                    Player(
+                        table=table, seat=seat, name=name, typist_visitor=visitor, visitor=visitor
+                    )
                     for seat, name in zip(rules.SEATS, names, strict=True)
                 )
         except IntegrityError:
@@ -161,7 +163,7 @@ class Table(MatchPlay):
             Player.objects.bulk_create(p.copy_to(table, visitor) for p in self.seats.values())
             if self.is_shared:
                 for gone in Person.erased_among(p.visitor for p in self.seats.values()):
-                    table._vacate(gone, visitor, has_left=True)
+                    table._unseat(gone, visitor, has_left=True)
             # A shared round stays, since guests' pages and the invitation lead on through it.
             if not (self.is_shared or self.target):
                 self.delete()

@@ -63,6 +63,7 @@ class TableSight(Sight[Table]):
         self.is_on_the_clock = is_awaited and len(self._mine) < len(self.seats) and not self.is_over
         self.own_seconds = seconds_until(table.overdue_at) if self.is_on_the_clock else 0
         self.can_leave = self.is_player and table.is_shared and not self.is_over
+        self.can_abandon = self.is_player and not (table.is_shared or self.is_over)
         self.own_seats = [seat for seat in self.seats if int(seat.number) in self._mine]
         self.invites = bool(set(self._mine) & set(self._free))
         self.has_room = bool(self._free)

@@ -14,6 +14,7 @@ from config.core.refusals import Refusal
 from config.core.renaming import renaming
 from config.core.replies import go, reply
 from config.core.visitors import Request
+from config.people.asking import playing_as, typed_name
 from dados.forms import BetsForm, MatchForm, PickForm, PlayersForm, RenameForm, SeatForm
 from dados.models import Table
 from dados.sight import Seat, SummarySight, TableSight, WinnerSight
@@ -154,9 +155,12 @@ def share(request: Request, table: Table) -> None:
 
 
 @action
-def join(request: Request, table: Table) -> None:
-    """Take a free seat."""
-    table.join(request.visitor, cleaned(SeatForm(request.POST))["seat"])
+def join(request: Request, table: Table) -> str | None:
+    """Take a free seat, as whichever of the device's players the name means."""
+    opened_as, seat = request.visitor, cleaned(SeatForm(request.POST))["seat"]
+    with playing_as(request, typed_name(request)) as visitor:
+        table.join(visitor, seat)
+    return None if visitor == opened_as else table.get_absolute_url()
 
 
 @action
@@ -174,7 +178,7 @@ def rename(request: Request, table: Table) -> None:
 
 @action
 def leave(request: Request, table: Table) -> None:
-    """Get up from the table."""
+    """Get up from the table, which on one screen abandons the game."""
     table.leave(request.visitor)
 
 

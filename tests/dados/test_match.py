@@ -88,3 +88,12 @@ def test_on_their_own_phones_each_picks_in_turn_and_nobody_is_waited_for(ana, lu
     ana.reload()
     pick(ana, 3, 4, 5, 6)
     assert sorted(ana.act("roll").values("data-score")) == ["0"] * 5 + ["1"]
+
+
+def test_a_match_on_one_screen_can_be_abandoned(ana, luis):
+    assert "Abandonar el partido" in match(ana, "Ana", "Luis").words
+    assert "Abandonar el partido" not in luis.get(ana.path).words
+    assert luis.act("leave").status == 403
+    words = ana.act("leave").words
+    assert "Partida abandonada" in words and "Nuevo juego" in words
+    assert Table.latest_open(Player.objects.first().visitor) is None

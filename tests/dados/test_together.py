@@ -1,8 +1,14 @@
+from uuid import uuid4
+
 import pytest
+from django.core.management import call_command
+from django.db import connection
+from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
 
 from config.core.models import PATIENCE
-from dados.models import Bet, Table
+from config.people.models import Person
+from dados.models import Bet, Player, Table
 
 
 @pytest.fixture
@@ -106,3 +112,89 @@ def test_a_player_corrects_their_own_name_alone(invitation, luis):
     tries = [(1, "Noa"), (2, "ANA"), (2, "Lucho")]
     assert [luis.act("rename", seat=s, nickname=n).status for s, n in tries] == [403, 422, 200]
     assert "Lucho" in luis.page.words
+
+
+def names():
+    return list(Player.objects.values_list("name", flat=True))
+
+
+def erase(seat):
+    Person.erase(Player.objects.get(seat=seat).visitor, 0)
+
+
+def test_freeing_a_vacant_seat_leaves_its_stand_in_their_own(invitation, ana, luis):
+    sit(luis, invitation, 2)
+    ana.act("bet", bet1=1)
+    Table.objects.update(moved_at=timezone.now() - PATIENCE)
+    luis.act("reclaim", seat=3)
+    assert luis.act("bet", bet2=2, bet3=3).state == "playing"
+    assert "liberado" not in ana.reload().words
+    assert ana.act("roll").status == 200
+
+
+@pytest.mark.both
+def test_a_freed_seats_game_stays_its_players_current_one_until_their_next(
+    invitation, ana, luis, eva
+):
+    sit(luis, invitation, 2)
+    ana.act("reclaim", seat=2)
+    assert "liberado tu sitio" in luis.get("/startGame").words
+    sit(eva, invitation, 2)
+    eva.act("rename", seat=2, nickname="Evita")
+    assert "liberado tu sitio" in luis.get("/startGame").words
+    assert "Ana" in luis.get("/createGame").values("value")
+    assert "Noa" in luis.dados(player1="Noa").words
+
+
+def test_an_invitation_asks_which_of_a_tablets_players_is_joining(invitation, luis):
+    assert "name" not in luis.get(invitation).values("name")
+    luis.post("/perfil/", name="Luis")
+    assert "name" in luis.get(invitation).values("name")
+    assert "Aquí juega ahora Eva" in luis.act("join", seat=3, name="Eva").words
+    assert Player.objects.get(seat=3).visitor == Person.objects.get(name="Eva").pk
+    assert luis.act("join", seat=1, name="Luis").status == 403
+    assert luis.act("bet", bet3=3).status == 200
+
+
+def test_erasing_takes_the_names_that_one_typed_and_no_others(invitation, luis, eva):
+    sit(luis, invitation, 2)
+    sit(eva, invitation, 3)
+    luis.act("rename", seat=2, nickname="Lucho")
+    erase(seat=3)
+    assert names() == ["Ana", "Lucho", "Eva"]
+    erase(seat=1)
+    assert names() == ["Anónimo 1", "Lucho", "Anónimo 3"]
+    erase(seat=2)
+    assert names() == ["Anónimo 1", "Anónimo 2", "Anónimo 3"]
+
+
+def test_erasing_a_seats_former_player_leaves_its_present_one_their_name(invitation, luis, eva):
+    sit(luis, invitation, 2)
+    former = Player.objects.get(seat=2).visitor
+    luis.act("leave")
+    sit(eva, invitation, 2)
+    Person.erase(former, 0)
+    assert names() == ["Ana", "Luis", "Eva"]
+
+
+@pytest.mark.both
+def test_stored_names_are_given_to_whoever_most_likely_typed_them(transactional_db):
+    creator, guest, former, heir = (uuid4() for _ in range(4))
+    seats = [
+        ({"visitor": creator}, creator),
+        ({"visitor": guest}, guest),
+        ({"visitor": creator, "is_vacant": True}, creator),
+        ({"visitor": guest, "is_vacant": True, "first_visitor": former}, former),
+        ({"visitor": heir, "first_visitor": former}, creator),
+        ({"visitor": guest, "name": "Anónimo 6"}, None),
+    ]
+    before = ("dados", "0011_fill_trials")
+    try:
+        call_command("migrate", *before, verbosity=0)
+        old = MigrationLoader(connection).project_state(before).apps
+        table = old.get_model("dados", "Table").objects.create(creator_visitor=creator)
+        for seat, (fields, _typist) in enumerate(seats, 1):
+            table.players.create(seat=seat, **{"name": "Noa"} | fields)
+    finally:
+        call_command("migrate", "dados", verbosity=0)
+    assert [p.typist_visitor for p in Player.objects.all()] == [typist for _, typist in seats]
