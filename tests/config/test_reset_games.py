@@ -7,11 +7,13 @@ from django.core.management import CommandError, call_command
 from django.utils import timezone
 
 from claveseccreta.models import Board, Puzzle
+from config.classroom.models import Classroom
+from config.core.apps import game_models
 from config.management.commands import reset_games
 from dados.models import Table
 from tests.claveseccreta.test_daily import finish
 from tests.config.test_admin import MODELS
-from tests.rooms import open_room
+from tests.rooms import begin, finish_round, open_room
 from tresenraya.models import Match
 
 
@@ -74,6 +76,33 @@ def test_older_than_spares_recent_games_and_what_they_stand_on(ana, luis):
     reset("--noinput", "--older-than", "30")
     assert (Board.objects.count(), Puzzle.objects.count(), Match.objects.count()) == (1, 1, 1)
     assert ana.play(0).status == luis.guess("01234").status == 200
+
+
+@pytest.mark.both
+def test_older_than_takes_nothing_of_a_room_unless_rooms_are_named(new_visitor):
+    def rows():
+        return {model: list(model.objects.order_by("pk").values()) for model in MODELS}
+
+    def age():
+        for model in game_models():
+            model.objects.update(active_at=long_ago)
+
+    long_ago = timezone.now() - timedelta(days=91)
+    host, pupils = open_room(new_visitor, 2)
+    for game in ("tresenraya", "dados", "acertijo", "problema"):
+        finish_round(host)
+        begin(host, pupils, game)
+    age()
+    term = rows()
+    new_visitor().tres()
+    age()
+    said = reset("--older-than", "90", "--noinput")
+    assert "Tres en raya: 1 game deleted" in said
+    assert "Salas: 1 idle room spared. With --older-than, rooms go only under --game salas." in said
+    reset("--noinput", "--game=clavesecreta", "--game=tresenraya", "--game=dados")
+    assert rows() == term
+    reset("--older-than", "90", "--noinput", "--game", "salas")
+    assert not Classroom.objects.exists()
 
 
 @pytest.mark.parametrize(

@@ -2,12 +2,14 @@
 
 import time
 from argparse import ArgumentParser
+from datetime import datetime
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 from django.db.models import QuerySet
 
-from config.core.apps import GameConfig, game_apps
+from config.classroom.models import Classroom
+from config.core.apps import GameConfig, game_apps, installed_games
 from config.core.fields import squeeze
 from config.management.asking import add_noinput, agrees, cutoff
 
@@ -26,14 +28,22 @@ class Command(BaseCommand):
             help=f"only this one, of: {names}; repeatable",
         )
         parser.add_argument(
-            "--older-than", type=float, metavar="DAYS", help="only games idle for that long"
+            "--older-than",
+            type=float,
+            metavar="DAYS",
+            help="only games idle for that long, and rooms only with --game salas",
         )
         parser.add_argument("--dry-run", action="store_true", help="count, but delete nothing")
         add_noinput(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
-        games = dict.fromkeys(map(game_named, options["game"] or [])) or game_apps()
+        named = list(dict.fromkeys(map(game_named, options["game"] or [])))
+        # A class's term lies idle all summer, and is not stale for that.
+        spares_rooms = not named and options["older_than"] is not None
+        games = named or (installed_games() if spares_rooms else game_apps())
         before = cutoff(options["older_than"] or 0)
+        if spares_rooms:
+            self.report_spared(before)
         doomed = {
             game: [model.idle_since(before) for model in game.game_models()] for game in games
         }
@@ -49,6 +59,14 @@ class Command(BaseCommand):
             self.report(game, deleted := sum(map(remove_in_batches, querysets)), "deleted")
             if (spared := announced.get(game, 0) - deleted) > 0:
                 self.report(game, spared, "left alone: played, or deleted, since the count")
+
+    def report_spared(self, before: datetime) -> None:
+        """Print how many rooms stay although they are as idle as the games that go."""
+        count = Classroom.idle_since(before).count()
+        self.stdout.write(
+            f"Salas: {count} idle {'room' if count == 1 else 'rooms'} spared. "
+            "With --older-than, rooms go only under --game salas."
+        )
 
     def report(self, game: GameConfig, count: int, fate: str) -> None:
         """Print one game's count."""
