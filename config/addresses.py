@@ -5,6 +5,9 @@ import unicodedata
 
 from django.urls import is_valid_path
 
+# A host is read only after a scheme: tried from every letter, it would take quadratic time.
+_LINK = re.compile(r"(?:https?://[\w.:\[\]-]*+)?(/[\w/-]{4,})", re.I)
+
 
 def nearest_path(path: str) -> str:
     """The path of a page that differs only by case or a last slash, or "" if there is none."""
@@ -15,7 +18,5 @@ def nearest_path(path: str) -> str:
 
 def linked_path(text: str) -> str:
     """The page of this site that a link in the text names. Its host may be any of the site's."""
-    link = re.search(
-        r"(?:https?://)?[\w.:\[\]-]*(/[\w/-]{4,})", unicodedata.normalize("NFKC", text), re.I
-    )
+    link = _LINK.search(unicodedata.normalize("NFKC", text))
     return nearest_path(link[1]) if link else ""

@@ -3,6 +3,8 @@
 import os
 import secrets
 import sys
+from contextlib import suppress
+from hashlib import sha256
 from importlib.util import find_spec
 from ipaddress import ip_network
 from pathlib import Path
@@ -13,6 +15,7 @@ from zoneinfo import ZoneInfo
 import dj_database_url
 import idna
 import platformdirs
+import tzlocal
 from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 
@@ -42,14 +45,24 @@ def number(name: str, default: int) -> int:
     return int(value)
 
 
-def time_zone() -> str:
-    """The zone in which the daily key changes."""
-    name = text("RECREO_TIME_ZONE", "Europe/Madrid")
-    try:
-        return ZoneInfo(name).key
-    except (KeyError, ValueError, OSError):
+def debug() -> bool:
+    """Whether to show tracebacks, which a public site never does."""
+    if (is_on := flag("RECREO_DEBUG")) and text("RECREO_URL"):
         raise ImproperlyConfigured(
-            f"RECREO_TIME_ZONE must name a zone such as America/Bogota, not {name!r}."
+            "RECREO_DEBUG would show the site's insides to everyone at RECREO_URL. Unset one."
+        )
+    return is_on
+
+
+def time_zone() -> str:
+    """The zone in which the day changes: the host's choice, or else the computer's own."""
+    name = text("RECREO_TIME_ZONE")
+    try:
+        return ZoneInfo(name or tzlocal.get_localzone_name() or "UTC").key
+    except (KeyError, ValueError, OSError):
+        why = f"not {name!r}" if name else "since this computer's own is unclear"
+        raise ImproperlyConfigured(
+            f"RECREO_TIME_ZONE must name a zone such as America/Bogota, {why}."
         ) from None
 
 
@@ -137,6 +150,23 @@ def keep_key(path: Path, key: str) -> None:
         print(key, file=file, flush=True)
         os.fsync(file.fileno())
     draft.replace(path)
+    sync_folder(path.parent)
+
+
+def sync_folder(folder: Path) -> None:
+    """Make a folder's latest names outlast a power cut, on the systems that let one ask."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def cookie_names(key: str) -> tuple[str, str]:
+    """The players' and the admin's. A host's ports share cookies, so each site has its own."""
+    site = sha256(f"cookie names {key}".encode()).hexdigest()[:8]
+    return f"players_{site}", f"session_{site}"
 
 
 def trusted_proxies(default: str) -> str:
@@ -158,9 +188,9 @@ def sqlite(path: Path) -> dict[str, Any]:
         # A transaction that reads before it writes cannot wait for the lock; this one can.
         "transaction_mode": "IMMEDIATE",
         "timeout": LOCK_WAIT_SECONDS,
-        # With secure_delete, an erased name does not linger in the file's free space.
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; "
-        "PRAGMA secure_delete=ON",
+        # With FULL, a power cut takes back no move that was answered. With secure_delete, an
+        # erased name does not linger in the file's free space.
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON",
     }
     return {"ENGINE": "django.db.backends.sqlite3", "NAME": path, "OPTIONS": options}
 

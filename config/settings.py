@@ -1,7 +1,6 @@
 """Recreo's settings. What a host may change comes from the environment: see docs/hosting.md."""
 
 from datetime import timedelta
-from hashlib import sha256
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -12,7 +11,7 @@ DATA_DIR = environment.data_folder()
 SECRET_KEY = environment.secret_key(DATA_DIR)
 DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-DEBUG = environment.flag("RECREO_DEBUG")
+DEBUG = environment.debug()
 
 INSTALLED_APPS = [
     "config",
@@ -115,10 +114,7 @@ if PUBLIC_URL.startswith("https:"):
 else:
     # Browsers ignore this header over plain HTTP, and say so on every page.
     SECURE_CROSS_ORIGIN_OPENER_POLICY = None
-# Browsers share cookies among a host's ports, so each site names its own after its key.
-_SITE = sha256(f"cookie names {SECRET_KEY}".encode()).hexdigest()[:8]
-PLAYERS_COOKIE_NAME = f"players_{_SITE}"
-SESSION_COOKIE_NAME = f"session_{_SITE}"
+PLAYERS_COOKIE_NAME, SESSION_COOKIE_NAME = environment.cookie_names(SECRET_KEY)
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 CSRF_FAILURE_VIEW = "config.errors.csrf_failure"
 

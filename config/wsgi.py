@@ -6,12 +6,13 @@ import django
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
-from config.management import databases
+from config.management import databases, recovery
 from config.management.preparation import collect_static
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django.setup()
 with databases.start_lock():
+    recovery.recover()
     databases.announce_server()
 # WhiteNoise lists the files as it loads, so they must be current by then.
 collect_static(settings.STATIC_ROOT)

@@ -84,7 +84,8 @@ class Server:
         self.command = [str(word).format(port=self.port) for word in (*self.command, *options)]
         foreign = ("RECREO_", "DJANGO_", "DATABASE_URL")
         inherited = {k: v for k, v in os.environ.items() if not k.startswith(foreign)}
-        self.environment = inherited | {"RECREO_DATA_DIR": str(folder)} | environment
+        own = {"RECREO_DATA_DIR": str(folder), "RECREO_TIME_ZONE": "Europe/Madrid"}
+        self.environment = inherited | own | environment
         self.process = None
 
     def __enter__(self):
@@ -131,9 +132,13 @@ class Server:
     def visitor(self, **options):
         return Visitor(self.port, **options)
 
-    def manage(self, *arguments, prefix=(), **options):
+    def manage(self, *arguments, **options):
         """Run a management command on this server's data."""
-        command = [*prefix, sys.executable, ROOT / "manage.py", *map(str, arguments)]
+        return self.run(ROOT / "manage.py", *arguments, **options)
+
+    def run(self, *arguments, prefix=(), **options):
+        """Run Python in this server's environment."""
+        command = [*prefix, sys.executable, *map(str, arguments)]
         return subprocess.run(
             command, env=self.environment, capture_output=True, text=True, timeout=300, **options
         )

@@ -9,6 +9,7 @@ for name in [name for name in os.environ if name.startswith("RECREO_")]:
     del os.environ[name]
 folder = os.environ["RECREO_DATA_DIR"] = tempfile.mkdtemp(prefix="recreo-test-")
 atexit.register(shutil.rmtree, folder, ignore_errors=True)
+os.environ["RECREO_TIME_ZONE"] = "Europe/Madrid"
 
 from config.settings import *  # noqa: E402, F403
 

@@ -17,13 +17,13 @@ from django.db.backends.base.base import BaseDatabaseWrapper
 from django.utils import timezone
 from typing_extensions import deprecated
 
-from config.environment import DATABASE_FILE, KEY_FILE
+from config.environment import DATABASE_FILE, KEY_FILE, sync_folder
 from config.management import databases, dumps
 
 DUMP_FILE = "gamers.dump"  # what Recreo 2.0 and earlier had pg_dump write
 _ROWS_FILE = "gamers.sql"
 _SUMS_FILE = "SHA256SUMS"
-_UNFINISHED = "unfinished-backup-"
+UNFINISHED = "unfinished-backup-"
 _DATABASES = (DATABASE_FILE, _ROWS_FILE, DUMP_FILE)
 # What Django adds to a connection's parameters for psycopg, and libpq does not know.
 _NOT_LIBPQ = {"context", "cursor_factory", "prepare_threshold"}
@@ -31,15 +31,14 @@ _NOT_LIBPQ = {"context", "cursor_factory", "prepare_threshold"}
 
 def write(target: Path, database: BaseDatabaseWrapper | None = None) -> None:
     """Back the site up. It is built aside and moved into place, so a file by this name is whole."""
-    with TemporaryDirectory(prefix=_UNFINISHED, dir=target.parent) as scratch:
+    with TemporaryDirectory(prefix=UNFINISHED, dir=target.parent) as scratch:
         pack(Path(scratch), database).replace(target)
+    sync_folder(target.parent)
 
 
 def keep(kind: str, database: BaseDatabaseWrapper | None = None, ending: str = ".tar") -> Path:
     """Back the site up into the data folder, before something that changes it all."""
     target = Path(f"{kept_path(kind)}{ending}")
-    for unfinished in target.parent.glob(f"{_UNFINISHED}*"):  # what a killed process left
-        shutil.rmtree(unfinished)
     write(target, database)
     return target
 

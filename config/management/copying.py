@@ -11,9 +11,10 @@ from typing import Any
 from django.core.management.color import no_style
 from django.db import transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import Model
 
-from config.management.databases import applied
+from config.management.databases import Migrations, applied
 from config.management.schemas import models_at
 
 # Gives a model's rows, each as the values of its concrete fields.
@@ -36,9 +37,12 @@ def rows_of(database: BaseDatabaseWrapper) -> Rows:
 
 def fill(target: BaseDatabaseWrapper, rows: Rows) -> int:
     """Replace all that Recreo's tables hold, in one transaction, and say how many rows came."""
-    models, style = models_at(applied(target)), no_style()
+    had = applied(target)
+    models, style = models_at(had), no_style()
     with transaction.atomic(target.alias), target.cursor() as cursor:
-        target.ops.execute_sql_flush(target.ops.sql_flush(style, list(models)))
+        # A rollback undoes what PostgreSQL's sequences are set to only if they were restarted.
+        flush = target.ops.sql_flush(style, list(models), reset_sequences=True)
+        target.ops.execute_sql_flush(flush)
         if target.vendor == "postgresql":
             # A migration in this same transaction leaves some keys checked row by row.
             cursor.execute("SET CONSTRAINTS ALL DEFERRED")
@@ -46,7 +50,17 @@ def fill(target: BaseDatabaseWrapper, rows: Rows) -> int:
         # Or the next new row would take an id that a copied one has.
         for statement in target.ops.sequence_reset_sql(style, list(models.values())):
             cursor.execute(statement)
+        _record(target, had)
     return total
+
+
+def _record(target: BaseDatabaseWrapper, had: Migrations) -> None:
+    """Keep the list of migrations true of these tables, if the rows were a newer library's."""
+    recorder, copied = MigrationRecorder(target), applied(target)
+    for migration in copied - had:
+        recorder.record_unapplied(*migration)
+    for migration in had - copied:
+        recorder.record_applied(*migration)
 
 
 def _insert(target: BaseDatabaseWrapper, model: type[Model], rows: Iterator[Sequence[Any]]) -> int:

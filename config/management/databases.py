@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from django.apps import apps
 from django.conf import settings
 from django.core.management import CommandError, call_command
-from django.db import DEFAULT_DB_ALIAS, connection, connections
+from django.db import DEFAULT_DB_ALIAS, DatabaseError, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
@@ -17,7 +18,7 @@ from django.db.utils import ConnectionHandler
 from filelock import BaseFileLock, FileLock, Timeout
 
 from config import __version__, environment
-from config.core.apps import game_models
+from config.core.apps import GameConfig, game_models
 
 Migrations = set[tuple[str, str]]
 
@@ -46,14 +47,24 @@ def is_ours(migrations: Migrations) -> bool:
     return ("claveseccreta", "0001_initial") in migrations
 
 
+def unknown(migrations: Migrations) -> Migrations:
+    """Those of these migrations that this Recreo and its libraries lack."""
+    return migrations - MigrationLoader(None).disk_migrations.keys()
+
+
 def check_known(migrations: Migrations, what: object) -> None:
-    """Refuse data that has had a migration which this Recreo lacks."""
-    unknown = sorted(migrations - MigrationLoader(None).disk_migrations.keys())
-    if unknown and not is_ours(migrations):
+    """Refuse another program's data, or a newer Recreo's. A newer library's is still ours."""
+    lacking = unknown(migrations)
+    if lacking and not is_ours(migrations):
         raise CommandError(f"{what} is another program's. Give Recreo a database of its own.")
-    if unknown:
+    own_apps = {
+        app.label
+        for app in apps.get_app_configs()
+        if isinstance(app, GameConfig) or app.name.partition(".")[0] == "config"
+    }
+    if newer := sorted(f"{app}.{name}" for app, name in lacking if app in own_apps):
         raise CommandError(
-            f"{what} is from a newer Recreo than {__version__} (it has {'.'.join(unknown[0])}), "
+            f"{what} is from a newer Recreo than {__version__} (it has {newer[0]}), "
             "and was left untouched. Upgrade Recreo, or restore an older backup."
         )
 
@@ -92,6 +103,18 @@ def check_sound(database: BaseDatabaseWrapper) -> None:
             raise error
 
 
+def is_damaged(database: BaseDatabaseWrapper) -> bool:
+    """Whether an SQLite file is past reading, which is a common reason to restore."""
+    try:
+        check_sound(database)
+    except (DatabaseError, sqlite3.DatabaseError) as error:
+        code = getattr(error.__cause__ or error, "sqlite_errorname", "")
+        if code.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+            return True
+        raise
+    return False
+
+
 def copy_file(source: BaseDatabaseWrapper, target: BaseDatabaseWrapper) -> None:
     """Make one SQLite database a copy of another, in one transaction."""
     target.ensure_connection()
@@ -111,11 +134,12 @@ def copy_pages(source: BaseDatabaseWrapper, target: sqlite3.Connection) -> None:
     source.connection.backup(target, progress=give_up_if_locked)
 
 
-def checkpoint() -> bool:
+def checkpoint(database: BaseDatabaseWrapper | None = None) -> bool:
     """Move what SQLite's -wal file holds into the database's own. Says if that alone is whole."""
-    if connection.vendor != "sqlite":
+    database = database or connections[DEFAULT_DB_ALIAS]
+    if database.vendor != "sqlite":
         return True
-    with closing(connection), connection.cursor() as cursor:
+    with closing(database), database.cursor() as cursor:
         cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         _busy, written, moved = cursor.fetchone()
         return bool(written == moved)

@@ -1,9 +1,13 @@
 """What the host is told when the disk or the database fails a command."""
 
 import errno
+import sqlite3
 
 from django.conf import settings
 from django.db import Error
+
+# What is no bug of ours.
+FAILURES = (Error, sqlite3.Error, OSError)
 
 _FULL = "The disk is full. Free some space and try again"
 _READ_ONLY = (

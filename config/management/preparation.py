@@ -15,7 +15,7 @@ from django.db.backends.base.base import BaseDatabaseWrapper
 from filelock import FileLock
 
 from config.environment import DATABASE_FILE
-from config.management import archives, databases
+from config.management import archives, databases, recovery
 from config.storage import StaticFiles
 
 KEPT_COPIES = 3
@@ -56,22 +56,38 @@ def check_known() -> databases.Migrations:
 
 
 def migrate() -> None:
-    """Apply any migrations, all or none, even if the process is killed halfway."""
-    site, had = connections[DEFAULT_DB_ALIAS], check_known()
-    if databases.is_behind(site):
-        (_migrate_sqlite if site.vendor == "sqlite" else _migrate_postgresql)(site, had)
-
-
-def _migrate_sqlite(site: BaseDatabaseWrapper, had: databases.Migrations) -> None:
-    """Keep a backup, migrate a scratch copy, and write that back in one transaction."""
-    if had:
-        databases.check_unused()  # its moves meanwhile would be lost
-        _say(f"Upgrading the database. A copy of it as it was is in {_keep_version(had)}")
-    with up_to_date_copy(site) as copy:
-        databases.copy_file(copy, site)
+    """Keep a backup and apply any migrations: all or none, even if the process is killed."""
+    site = connections[DEFAULT_DB_ALIAS]
+    check_known()
+    if not databases.is_behind(site):
+        return
+    with _alone(site):
+        had = check_known()
+        if not databases.is_behind(site):
+            return  # another server was first
+        if had:
+            if site.vendor == "sqlite":
+                databases.check_unused()  # its moves meanwhile would be lost
+            _say(f"Upgrading the database. A copy of it as it was is in {_keep_version(had)}")
+        (_migrate_sqlite if site.vendor == "sqlite" else _migrate_postgresql)(site)
     if had:
         for old in sorted(settings.DATA_DIR.glob("copies/before-upgrade-*.tar"))[:-KEPT_COPIES]:
             old.unlink()
+
+
+@contextmanager
+def _alone(site: BaseDatabaseWrapper) -> Iterator[None]:
+    """Queue on a lock of PostgreSQL's, since its servers may share no folder."""
+    if site.vendor == "sqlite":
+        yield
+        return
+    with transaction.atomic(), site.cursor() as cursor:
+        cursor.execute("SET LOCAL lock_timeout = 0")
+        cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+    try:
+        yield
+    finally:
+        site.close()  # which frees the lock
 
 
 def _keep_version(had: databases.Migrations) -> Path:
@@ -83,16 +99,16 @@ def _keep_version(had: databases.Migrations) -> Path:
     return kept
 
 
-def _migrate_postgresql(site: BaseDatabaseWrapper, had: databases.Migrations) -> None:
-    """Migrate in one transaction. Servers that share no folder queue on its lock."""
-    if had:
-        _say(
-            "Upgrading the database, of which Recreo keeps no copy on PostgreSQL. To make one "
-            "before an upgrade, run `recreo backup FILE`."
-        )
+def _migrate_sqlite(site: BaseDatabaseWrapper) -> None:
+    """Migrate a scratch copy, and write that back in one transaction."""
+    with up_to_date_copy(site) as copy:
+        databases.copy_file(copy, site)
+
+
+def _migrate_postgresql(site: BaseDatabaseWrapper) -> None:
+    """Migrate in one transaction."""
     with transaction.atomic(), site.cursor() as cursor:
         cursor.execute("SET LOCAL lock_timeout = 0")
-        cursor.execute("SELECT pg_advisory_xact_lock(%s)", [MIGRATION_LOCK])
         # A table cannot be altered while checks of its rows are put off.
         cursor.execute("SET CONSTRAINTS ALL IMMEDIATE")
         databases.bring_up_to_date(site)
@@ -101,16 +117,13 @@ def _migrate_postgresql(site: BaseDatabaseWrapper, had: databases.Migrations) ->
 @contextmanager
 def up_to_date_copy(source: BaseDatabaseWrapper) -> Iterator[BaseDatabaseWrapper]:
     """A migrated scratch copy of an SQLite database. Call it with the start lock held."""
-    scratch = settings.DATA_DIR / "scratch"
-    shutil.rmtree(scratch, ignore_errors=True)  # what a killed process left
-    scratch.mkdir()
-    try:
-        with databases.opened(scratch / DATABASE_FILE, "scratch") as copy:
-            databases.copy_file(source, copy)
-            databases.bring_up_to_date(copy)
-            yield copy
-    finally:
-        shutil.rmtree(scratch)
+    with (
+        recovery.scratch_folder() as scratch,
+        databases.opened(scratch / DATABASE_FILE, "scratch") as copy,
+    ):
+        databases.copy_file(source, copy)
+        databases.bring_up_to_date(copy)
+        yield copy
 
 
 def _say(text: str) -> None:
@@ -119,16 +132,23 @@ def _say(text: str) -> None:
 
 
 def collect_static(folder: Path) -> None:
-    """Hash and compress the static files, unless that was done for these very files."""
-    digest = hashlib.sha256()
-    for finder in get_finders():
-        for name, storage in sorted(
-            finder.list(StaticFiles.ignore_patterns), key=lambda found: found[0]
-        ):
-            digest.update(name.encode() + Path(storage.path(name)).read_bytes())
-    stamp = folder / f".{digest.hexdigest()}"
+    """Hash and compress the static files, unless the folder holds just what that made of them."""
     with FileLock(folder.with_suffix(".lock")):
-        if not stamp.exists():
+        if not _stamp(folder).exists():
             shutil.rmtree(folder, ignore_errors=True)
             call_command("collectstatic", interactive=False, verbosity=0)
-            stamp.touch()
+            _stamp(folder).touch()
+
+
+def _stamp(folder: Path) -> Path:
+    """A file named after the sources and the collected files, which a power cut can empty."""
+    sources = [
+        (name, Path(storage.path(name)))
+        for finder in get_finders()
+        for name, storage in finder.list(StaticFiles.ignore_patterns)
+    ]
+    collected = [(path.name, path) for path in folder.rglob("[!.]*") if path.is_file()]
+    digest = hashlib.sha256()
+    for name, path in sorted(sources) + sorted(collected):
+        digest.update(name.encode() + path.read_bytes())
+    return folder / f".{digest.hexdigest()}"

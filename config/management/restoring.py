@@ -1,85 +1,125 @@
-"""A backup's database, checked, and then put in place of the site's, whichever kind each is.
+"""A backup in place of the site: all of it or none, however the attempt ends."""
 
-The site is left as old as the backup, so that the Recreo which wrote that can serve it again.
-"""
-
-import sqlite3
+import shutil
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
+from django.conf import settings
 from django.core.management import CommandError
-from django.db import DatabaseError, connection, transaction
+from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 
-from config.environment import DATABASE_FILE
-from config.management import archives, copying, databases, dumps, schemas
-from config.management.databases import Migrations
-from config.management.dumps import Dump
+from config import environment
+from config.management import archives, backups, databases, recovery
+from config.management.failures import FAILURES, explain
+
+_INTERRUPTIONS = (*FAILURES, KeyboardInterrupt, SystemExit)
 
 
-class Backup(NamedTuple):
-    """A database in a scratch folder: an SQLite file, or else a dump."""
+class Restored(NamedTuple):
+    """A restore that happened."""
 
-    path: Path
-    migrations: Migrations
-    dump: Dump | None = None
-
-    def replace(self, site: BaseDatabaseWrapper) -> None:
-        """Take the place of the site's database, in one transaction."""
-        with databases.opened(self.path.with_name(DATABASE_FILE)) as file:
-            if site.vendor == "postgresql":
-                with transaction.atomic():
-                    self._build(site, self.dump.rows if self.dump else copying.rows_of(file))
-                return
-            if self.dump:
-                self._build(file, self.dump.rows)
-            databases.copy_file(file, site)
-
-    def _build(self, database: BaseDatabaseWrapper, rows: copying.Rows) -> None:
-        """Give a database the backup's tables, with these rows."""
-        schemas.make_tables(database, self.migrations)
-        copying.fill(database, rows)
+    kept: Path | None  # what it replaced, if there was anything
 
 
-def read(archive: Path, path: Path) -> Backup:
-    """The database that came out of an archive, unless it is damaged, not Recreo's or too new."""
+def restore(archive: Path, may_replace_games: Callable[[], bool]) -> Restored | None:
+    """Replace the site's database and key, unless it holds games and the host says no.
+
+    A `CommandError` gives the cause of a failure, and says what state the site is in.
+    """
+    if not archive.is_file():
+        raise CommandError(f"There is no file {archive}. Check its name.")
+    restored = None
     try:
-        backup = _read_sqlite(path) if path.name == DATABASE_FILE else _read_dump(archive, path)
-        if not databases.is_ours(backup.migrations):
-            raise archives.unusable(archive, "its database is another program's")
-        databases.check_known(backup.migrations, archive)
-        if backup.dump:
-            for model in schemas.models_at(backup.migrations).values():
-                backup.dump.check(model)
-    except dumps.Damaged as error:
-        raise archives.unusable(archive, str(error)) from None
-    return backup
+        with databases.start_lock():
+            recovery.recover()
+            with recovery.scratch_folder() as scratch:
+                database, key = archives.unpack(archive, scratch)
+                backup = backups.read(archive, database)
+                _check_key(archive, key)
+                databases.check_unused()
+                restored = _offer(backup, key, may_replace_games)
+    except _INTERRUPTIONS as error:
+        if not restored:
+            raise CommandError(f"{_cause(error)} Nothing was changed.") from error
+    return restored
 
 
-def _read_sqlite(path: Path) -> Backup:
-    """An SQLite file, once all of it has been read."""
+def _offer(
+    backup: backups.Backup, key: str, may_replace_games: Callable[[], bool]
+) -> Restored | None:
+    """Replace the site, unless it is another program's or the host wants its games."""
+    site = connections[DEFAULT_DB_ALIAS]
+    is_damaged = databases.is_damaged(site)
+    had = set() if is_damaged else databases.applied(site)
+    if not databases.is_ours(had):
+        databases.check_known(had, f"The database {site.settings_dict['NAME']}")
+    if (is_damaged or databases.has_games(site)) and not may_replace_games():
+        return None
+    return _replace(site, is_damaged, backup, key)
+
+
+def _replace(
+    site: BaseDatabaseWrapper, is_damaged: bool, backup: backups.Backup, key: str
+) -> Restored:
+    """Keep the site, and replace it. An error can follow the commit, so the database is asked."""
+    handover, kept = recovery.Handover(), None
     try:
-        with databases.opened(path) as database:
-            databases.check_sound(database)
-            return Backup(path, databases.applied(database))
-    except (DatabaseError, sqlite3.DatabaseError) as error:
-        raise dumps.Damaged(error) from None
+        handover.begin(key)
+        kept = _keep_damaged(site) if is_damaged else _keep(site)
+        backup.replace(site, is_damaged, last_step=handover.sign)
+    except BaseException:
+        if not _has_happened(handover):
+            if kept and not is_damaged:
+                kept.unlink()
+            raise
+    else:
+        _has_happened(handover)
+    return Restored(kept)
 
 
-def _read_dump(archive: Path, path: Path) -> Backup:
-    """The site in a dump. One of pg_dump's has the whole database, and maybe several sites."""
-    found = Dump.by_schema(dumps.convert(path) if path.name == archives.DUMP_FILE else path)
-    sites = {schema: dump for schema, dump in found.items() if databases.is_ours(dump.migrations)}
-    if not sites:
-        return Backup(path, set())
-    schema = "public" if "public" in sites else min(sites)
-    if schema and connection.vendor == "postgresql":
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT quote_ident(current_schema())")
-            (schema,) = cursor.fetchone()
-        if schema not in sites:
-            raise CommandError(
-                f"{archive} has its tables in the schema {min(sites)}, which is not this site's. "
-                "Give DATABASE_URL the search_path that the backup's site had."
-            )
-    return Backup(path, sites[schema].migrations, sites[schema])
+def _has_happened(handover: recovery.Handover) -> bool:
+    """End the change of key, or say that the next command must."""
+    try:
+        return handover.end()
+    except _INTERRUPTIONS as error:
+        raise CommandError(
+            f"{_cause(error)} The restore is unfinished: Recreo's next command completes or undoes "
+            "it, and says which."
+        ) from error
+
+
+def _cause(error: BaseException) -> str:
+    """What cut a restore short."""
+    return explain(error) if isinstance(error, FAILURES) else "It was stopped."
+
+
+def _check_key(archive: Path, key: str) -> None:
+    """Refuse a backup whose key this site would not use."""
+    if environment.text("RECREO_SECRET_KEY", key) != key:
+        raise CommandError(
+            "RECREO_SECRET_KEY is not the backup's key, so players would lose their games. "
+            f"Unset it, or set it to what `tar -xOf {archive} secret_key` prints."
+        )
+
+
+def _keep(site: BaseDatabaseWrapper) -> Path | None:
+    """A backup among the copies, unless the site is empty."""
+    has_tables = site.vendor == "sqlite" and site.introspection.table_names()
+    return archives.keep("replaced") if has_tables or databases.applied(site) else None
+
+
+def _keep_damaged(site: BaseDatabaseWrapper) -> Path:
+    """A damaged database's files, as they are, in a folder among the copies."""
+    site.close()
+    path, kept = Path(site.settings_dict["NAME"]), archives.kept_path("damaged")
+    draft = kept.with_name(f"{archives.UNFINISHED}{kept.name}")
+    draft.mkdir()
+    try:
+        environment.keep_key(draft / environment.KEY_FILE, settings.SECRET_KEY)
+        for file in path.parent.glob(f"{path.name}*"):
+            shutil.copy(file, draft)
+        return draft.rename(kept)
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)

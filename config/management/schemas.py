@@ -7,7 +7,7 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import Model
 
-from config.management.databases import Migrations, applied
+from config.management.databases import Migrations, applied, unknown
 
 
 def models_at(migrations: Migrations) -> dict[str, type[Model]]:
@@ -23,8 +23,8 @@ def own_tables(database: BaseDatabaseWrapper) -> list[str]:
     """The tables of a database that are Recreo's, and not another program's."""
     had = applied(database)
     known = models_at(had)
-    # What a newer Recreo has added can only be told by its name.
-    newer = {app for app, _name in had - MigrationLoader(None).disk_migrations.keys()}
+    # What a newer Recreo or library has added can only be told by its name.
+    newer = {app for app, _name in unknown(had)}
     prefixes = tuple(f"{app.label}_" for app in apps.get_app_configs() if app.label in newer)
     names = database.introspection.table_names()
     return [name for name in names if name in known or name.startswith(prefixes)]

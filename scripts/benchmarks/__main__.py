@@ -12,6 +12,7 @@ NAMES = (
     "problems",
     "weight",
     "actions",
+    "durability",
     "live",
     "scale",
     "player",

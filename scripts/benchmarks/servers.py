@@ -20,9 +20,9 @@ BESIDE = os.environ.get("BESIDE", "")
 
 
 @contextmanager
-def ours(workers: int = 1, **environment: str) -> Iterator[Server]:
+def ours(workers: int = 1, site: str = "ours", **environment: str) -> Iterator[Server]:
     """`manage.py serve`."""
-    environment |= COMMON | {"DJANGO_SETTINGS_MODULE": f"{SITES}.ours"}
+    environment |= COMMON | {"DJANGO_SETTINGS_MODULE": f"{SITES}.{site}"}
     with (
         TemporaryDirectory() as scratch,
         Server(Path(scratch) / "data", "--workers", workers, **environment) as server,

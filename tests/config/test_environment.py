@@ -1,6 +1,3 @@
-import os
-import subprocess
-import sys
 from types import SimpleNamespace
 
 import pytest
@@ -70,9 +67,3 @@ def test_the_wifi_address_comes_before_virtual_ones(monkeypatch):
     ]
     monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
     assert network.lan_addresses() == ["192.168.1.20", "172.17.0.1"]
-
-
-def test_time_zones_are_known_without_the_systems_database():
-    code = "from config.environment import time_zone; print(time_zone())"
-    bare = os.environ | {"PYTHONTZPATH": ""}
-    assert subprocess.check_output([sys.executable, "-c", code], env=bare) == b"Europe/Madrid\n"

@@ -2,13 +2,14 @@
 
 import resource
 from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from http.client import HTTPException
 from threading import Event
 
 import pytest
 
 from config.environment import LOCK_WAIT_SECONDS
+from config.management import databases
 from tests.conftest import POSTGRES
 from tests.rooms import open_room
 from tests.servers import eventually, scratch_database
@@ -55,6 +56,15 @@ def test_after_kill_9_every_acknowledged_move_is_there_and_none_is_half_applied(
     for path, marks in boards.items():
         assert marks.items() <= watcher.get(path).marks.items()
     assert server.query(HALF_APPLIED) == [(0,)]
+
+
+@pytest.mark.once
+def test_a_commit_waits_for_the_disk(tmp_path, db):
+    with (
+        databases.opened(tmp_path / "gamers.sqlite3") as file,
+        closing(file.get_new_connection(file.get_connection_params())) as raw,
+    ):
+        assert raw.execute("PRAGMA synchronous").fetchone() == (2,)  # FULL
 
 
 def test_reset_games_while_people_play(new_server):

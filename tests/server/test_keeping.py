@@ -136,7 +136,7 @@ def test_a_damaged_database_is_named_and_can_be_restored_over(new_server):
     assert matches(server) == 6
 
 
-@pytest.mark.once
+@pytest.mark.both
 @pytest.mark.from_nothing
 def test_an_upgrade_keeps_a_copy_and_the_last_three_stay(new_server):
     server = new_server()
@@ -146,6 +146,12 @@ def test_an_upgrade_keeps_a_copy_and_the_last_three_stay(new_server):
         (server.folder / f"copies/before-upgrade-2020010{number}.tar").touch()
     *_, copy = copies = sorted(server.start().folder.glob("copies/before-upgrade-*"))
     assert (len(copies), str(copy) in server.output, copy.stat().st_size > 0) == (3, True, True)
+    stop(server)
+    server.manage("restore", copy, "--noinput", check=True)
+    assert (
+        matches(server),
+        server.query("SELECT 1 FROM django_migrations WHERE app = 'people'"),
+    ) == (6, [])
 
 
 @pytest.mark.from_nothing
@@ -153,7 +159,10 @@ def test_no_command_upgrades_in_a_dry_run_or_under_an_older_server(new_server):
     server = new_server()
     server.manage("restore", OLD, check=True)
     before = server.query("SELECT count(*) FROM django_migrations")
-    assert "recreo serve" in one_line(server.manage("reset_games", "--dry-run"))
+    for words in (["reset_games", "--dry-run"], ["anonymise", "--older=1", "--dry"]):
+        assert "recreo serve" in one_line(server.manage(*words))
+    for word, status in (("--he", 0), ("--vers", 0), ("--nada", 2)):
+        assert server.manage("reset_games", word).returncode == status
     with server.database() as older:
         older.execute("SELECT * FROM players").fetchall()
         assert "is using this data" in one_line(server.manage("reset_games", "--noinput"))
@@ -183,8 +192,7 @@ prepare_database()"""
     assert server.query("SELECT count(*) FROM django_migrations") == before
     assert all(path.exists() for path in earlier)
     assert server.start().visitor().get(FACTS["paths"]["room"]).status == 200
-    if not POSTGRES:
-        assert sorted(server.folder.glob("copies/*"))[:-1] == earlier[1:]
+    assert sorted(server.folder.glob("copies/*"))[:-1] == earlier[1:]
 
 
 @pytest.mark.postgres

@@ -33,6 +33,18 @@ def test_static_files_are_hashed_compressed_and_cached(server):
     )
 
 
+@pytest.mark.once
+def test_a_start_mends_collected_files_that_a_power_cut_damaged(new_server):
+    server = new_server()
+    sheet = next(server.folder.glob("static/recreo/theme.*.css.gz"))
+    manifest, whole = server.folder / "static/staticfiles.json", sheet.read_bytes()
+    manifest.write_bytes(b"")
+    assert server.start().visitor().get("/").status == 200
+    server.kill()
+    sheet.write_bytes(bytes(len(whole)))
+    assert server.start().visitor().get(f"/static/recreo/{sheet.stem}").text.count("{") > 10
+
+
 @pytest.mark.from_nothing
 def test_it_prints_a_command_that_creates_an_admin_until_there_is_one(new_server):
     server = new_server().start()

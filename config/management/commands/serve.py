@@ -25,6 +25,7 @@ from config.core.thinking import leave_shut_folder
 from config.environment import DATABASE_FILE, LOCK_WAIT_SECONDS
 from config.health import probe_writing
 from config.management import databases, processes
+from config.management.heads import LimitedHeads
 from config.management.preparation import prepare
 
 
@@ -75,6 +76,7 @@ class Command(BaseCommand):
         url = settings.PUBLIC_URL or f"http://localhost:{port}"
         self.stdout.write(f"Recreo {__version__} is at {url} (Ctrl+C stops it)")
         self.stdout.write(f"Its data is in {settings.DATA_DIR}")
+        self.stdout.write(f"Its day changes at midnight in {settings.TIME_ZONE}")
         if _left_games_behind():
             self.stdout.write(
                 "PostgreSQL holds no games, but the data folder's SQLite file does. To bring them, "
@@ -165,6 +167,7 @@ def run(host: str, port: int, workers: int) -> None:
         host=host,
         port=port,
         workers=workers,
+        http=LimitedHeads,
         ws="none",
         log_level="warning",
         access_log=False,
