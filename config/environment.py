@@ -215,8 +215,8 @@ def database(folder: Path) -> dict[str, Any]:
         raise ImproperlyConfigured("DATABASE_URL needs a driver: pip install 'psycopg[binary]'")
     else:
         options = {
-            "connect_timeout": LOCK_WAIT_SECONDS,
-            "tcp_user_timeout": 2 * LOCK_WAIT_SECONDS * 1000,
+            "connect_timeout": 5,
+            "tcp_user_timeout": 10_000,
         }
     return config | {
         "OPTIONS": options | config.get("OPTIONS", {}),
