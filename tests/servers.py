@@ -12,9 +12,12 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from uuid import uuid4
 
+from tests.server import forks
 from tests.visitors import Visitor
 
 ROOT = Path(__file__).resolve().parent.parent
+# The environment of a server that gives up on a lock in half a second.
+HASTY = {"DJANGO_SETTINGS_MODULE": "tests.server.hasty"}
 
 
 def free_port():
@@ -137,11 +140,12 @@ class Server:
         return self.run(ROOT / "manage.py", *arguments, **options)
 
     def run(self, *arguments, prefix=(), **options):
-        """Run Python in this server's environment."""
-        command = [*prefix, sys.executable, *map(str, arguments)]
-        return subprocess.run(
-            command, env=self.environment, capture_output=True, text=True, timeout=300, **options
-        )
+        """Run Python in this server's environment. A `prefix`, such as `env`, starts it anew."""
+        words = [*map(str, arguments)]
+        if not prefix:
+            return forks.run(words, self.environment, **options)
+        options |= {"capture_output": True, "text": True, "timeout": 300}
+        return subprocess.run([*prefix, sys.executable, *words], env=self.environment, **options)
 
     def python(self, code):
         """What some code prints when run on this server's data."""

@@ -1,7 +1,6 @@
 """Every failure at the terminal is one line, with the cause and the cure."""
 
 import os
-import resource
 import shutil
 import socket
 import subprocess
@@ -13,7 +12,7 @@ from config import __version__
 from tests.conftest import POSTGRES
 from tests.server.test_faults import locked
 from tests.server.test_keeping import one_line, stop
-from tests.servers import eventually, free_port
+from tests.servers import HASTY, eventually, free_port
 
 ADMIN = ["createsuperuser", "--noinput", "--username", "profe", "--email", "profe@example.org"]
 
@@ -30,10 +29,12 @@ def commands(server):
 
 @pytest.fixture
 def played(new_server):
-    """A stopped server with a game and a name."""
-    server = new_server().start()
-    server.visitor().dados()
-    stop(server)
+    """A site with a game and a name."""
+    server = new_server(**HASTY)
+    server.python(
+        "from tests.visitors import ClientVisitor; "
+        "assert ClientVisitor(HTTP_HOST='localhost').dados().status == 200"
+    )
     return server
 
 
@@ -61,11 +62,8 @@ def test_data_that_cannot_be_written(played, what):
 
 @pytest.mark.once
 def test_a_full_disk(played):
-    def fill():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (1, 1))
-
     for command in [*commands(played), ["backup", played.folder / "copy.tar"]]:
-        assert "full" in one_line(played.manage(*command, preexec_fn=fill))
+        assert "full" in one_line(played.manage(*command, prefix=["prlimit", "--fsize=1"]))
 
 
 def test_a_locked_database(played):
@@ -155,7 +153,7 @@ def test_behind_pgbouncer_people_play_and_a_lock_still_times_out(new_server):
         with subprocess.Popen([PGBOUNCER, "-q", file.name], user=user) as pooler:
             try:
                 eventually(lambda: not socket.create_connection(("127.0.0.1", port)).close())
-                pooled = new_server(DATABASE_URL=f"postgres://any@127.0.0.1:{port}/recreo")
+                pooled = new_server(DATABASE_URL=f"postgres://any@127.0.0.1:{port}/recreo", **HASTY)
                 check_lock_times_out(pooled)
                 stop(pooled)
                 pooled.manage("transfer", "to-sqlite", check=True)
@@ -166,7 +164,7 @@ def test_behind_pgbouncer_people_play_and_a_lock_still_times_out(new_server):
 @pytest.mark.postgres
 def test_options_in_the_url_leave_the_lock_timeout(new_server):
     url = new_server().environment["DATABASE_URL"]
-    check_lock_times_out(new_server(DATABASE_URL=f"{url}?options=-c%20work_mem%3D8MB"))
+    check_lock_times_out(new_server(DATABASE_URL=f"{url}?options=-c%20work_mem%3D8MB", **HASTY))
 
 
 def check_lock_times_out(server):
@@ -176,4 +174,4 @@ def check_lock_times_out(server):
         assert player.guess("01234").status == 503
     assert player.guess("01234").status == 200
     show = "print(*connection.cursor().execute('SHOW lock_timeout').fetchone())"
-    assert server.python(f"from django.db import connection; {show}") == "5s"
+    assert server.python(f"from django.db import connection; {show}") == "500ms"

@@ -12,7 +12,7 @@ from config.environment import LOCK_WAIT_SECONDS
 from config.management import databases
 from tests.conftest import POSTGRES
 from tests.rooms import open_room
-from tests.servers import eventually, scratch_database
+from tests.servers import HASTY, eventually, scratch_database
 from tests.visitors import Stream
 
 HALF_APPLIED = """SELECT count(*) FROM tresenraya_match m
@@ -146,7 +146,7 @@ def away(server):
 
 @pytest.mark.parametrize("fault", [locked, full, pytest.param(away, marks=pytest.mark.postgres)])
 def test_a_failing_database_gives_503_keeps_the_input_and_recovers(new_server, fault):
-    server = new_server().start()
+    server = new_server(**HASTY if fault is locked else {}).start()
     player = server.visitor()
     live = server.visitor().get(player.clave().path).value("data-live")
     with Stream(server.port, live) as stream:

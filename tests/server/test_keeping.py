@@ -14,7 +14,7 @@ from config.management.databases import copy_pages
 from config.management.failures import explain
 from tests.conftest import POSTGRES
 from tests.rooms import begin, finish_round, lobby, totals
-from tests.servers import scratch_database
+from tests.servers import HASTY, scratch_database
 from tests.upgrade.stored import Stored
 
 OLD, FACTS, OLD_SQLITE = Stored(1).backup, Stored(1).facts, Stored(1, "sqlite").backup
@@ -63,7 +63,7 @@ def test_after_a_clean_stop_the_one_file_is_whole(new_server, tmp_path, workers,
 
 @pytest.mark.once
 def test_a_stop_says_so_if_a_reader_keeps_the_file_from_being_whole(new_server):
-    server = new_server().start()
+    server = new_server(**HASTY).start()
     with server.database() as reader:
         reader.execute("BEGIN")
         reader.execute("SELECT * FROM tresenraya_match").fetchall()
