@@ -52,8 +52,23 @@ def open_room(new_visitor, size, **options):
     return host, players
 
 
-def paste(host, *lines):
+def preview(host, *lines):
     return host.post(f"{host.path}alumnos/", names="\r\n".join(lines))
+
+
+def answer(host, page, button="confirm", **changes):
+    """Send a preview's form as it stands, but for these changes."""
+    fields = {
+        "names": html.unescape(re.search(r'name="names"\s+value="([^"]*)"', page.text)[1]),
+        "shown": re.search(r'name="shown"\s+value="([^"]*)"', page.text)[1],
+        "line": re.findall(r'name="line"\s+value="(\d+)"[^>]*\schecked', page.text),
+    }
+    selects = re.findall(r'name="(role-\d+)".*?value="([^"]*)"\s+selected', page.text, re.S)
+    return host.post(f"{host.path}alumnos/", **fields | dict(selects) | changes | {button: 1})
+
+
+def paste(host, *lines):
+    return answer(host, preview(host, *lines))
 
 
 def enter(device, host, nickname):

@@ -169,7 +169,8 @@ class Visitor(BaseVisitor):
             self.connection.close()
         connection = self.connection = self.connection or self.connect()
         try:
-            connection.request(method, path, fields and urlencode(fields).encode(), headers)
+            body = fields and urlencode(fields, doseq=True).encode()
+            connection.request(method, path, body, headers)
             response = connection.getresponse()
             body = response.read()
         finally:

@@ -51,7 +51,8 @@ class ClassroomAdmin(NamedGameAdmin):
         "code__typed",
         "title__typed",
         "pupils__nickname__typed",
-        "pupils__name__typed",
+        "pupils__given__typed",
+        "pupils__family__typed",
     ]
     readonly_fields = ["lists", "totals", "latest_ranking"]
     part_lists = [
@@ -84,12 +85,13 @@ class ClassroomAdmin(NamedGameAdmin):
 
 @admin.register(Pupil)
 class PupilAdmin(PartAdmin):
-    list_display = ["nickname", "name", "present_on", "removed", "room"]
+    list_display = ["nickname", "given", "family", "present_on", "removed", "room"]
     list_filter = ["removed"]
     search_fields = [
         "nickname__typed",
         "own_nickname__typed",
-        "name__typed",
+        "given__typed",
+        "family__typed",
         "room__id",
         "room__code__typed",
     ]

@@ -1,6 +1,5 @@
 """What a room's host and pupils send."""
 
-import unicodedata
 from datetime import timedelta
 from typing import Any
 
@@ -8,11 +7,10 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
-from config.classroom import class_list
 from config.classroom.activities import activities, title_of
-from config.classroom.names import LONGEST_FULL_NAME, FullName
+from config.classroom.roster.class_list import ClassList
+from config.classroom.roster.names import LONGEST_FULL_NAME
 from config.core.fields import NameField, NumberField, OptionField
-from config.core.names import DIRECTION_MARKS
 
 MINUTES = (1, 2, 3, 5, 10, 15)
 
@@ -60,31 +58,22 @@ class ClassListForm(forms.Form):
 
     names = forms.Field(
         label=_("Pega tu lista de clase"),
-        help_text=_("Un alumno por línea. En las pantallas solo se ve un apodo corto."),
-        widget=forms.Textarea({"rows": 4, "translate": "no", "spellcheck": "false"}),
+        help_text=_(
+            "Un alumno por línea. Para que la revises se verán los nombres completos: hazlo sin "
+            "proyectar. Después, las pantallas solo muestran un apodo corto."
+        ),
+        widget=forms.Textarea(
+            {"rows": 4, "translate": "no", "spellcheck": "false", "autocomplete": "off"}
+        ),
         required=False,
     )
 
-    def clean_names(self) -> dict[int, FullName]:
-        """The pupils, by the number of their line."""
-        try:
-            names = class_list.read(self.cleaned_data["names"] or "")
-        except class_list.Unclear as error:
-            text = _("Línea %(line)d: parecen varios nombres. Escribe un alumno por línea.")
-            raise ValidationError(text % {"line": error.line}) from None
-        if not names:
+    def clean_names(self) -> ClassList:
+        """The list's rows."""
+        pasted = ClassList(self.cleaned_data["names"] or "")
+        if not pasted.body:
             raise ValidationError(_("Escribe al menos un nombre."))
-        return {line: _checked(line, name) for line, name in names.items()}
-
-
-def _checked(line: int, name: FullName) -> FullName:
-    """A name as it is stored, or an error that names its line."""
-    try:
-        NameField(longest=LONGEST_FULL_NAME).clean(str(name))
-    except ValidationError as error:
-        text = _("Línea %(line)d: %(reason)s") % {"line": line, "reason": error.messages[0]}
-        raise ValidationError(text) from None
-    return FullName(*(unicodedata.normalize("NFC", DIRECTION_MARKS.sub("", part)) for part in name))
+        return pasted
 
 
 class RoundForm(forms.Form):

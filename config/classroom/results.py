@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from config.classroom.activities import Detail, Reasoning
 from config.classroom.models import Classroom, Round, Score
-from config.classroom.names import spanish_order
+from config.classroom.roster.names import spanish_order
 from config.classroom.standings import Standing, ranked, standings
 
 _Stored = tuple[int, Detail, Reasoning | None, int | None]  # points, detail, reasoning and lead

@@ -7,7 +7,7 @@ from django.db.models import Sum
 
 from config.classroom.models import Classroom, Score
 from config.classroom.models.rounds import span_of
-from config.classroom.names import spanish_order
+from config.classroom.roster.names import spanish_order
 
 TOP = 5
 

@@ -102,4 +102,18 @@ def tagged(name: str) -> SafeString:
 
 def with_names(sentence: str, **names: str) -> SafeString:
     """A sentence for a page, with a name for each `%(key)s`."""
-    return SafeString(conditional_escape(sentence) % {k: tagged(v) for k, v in names.items()})
+    text = conditional_escape(_with_one_stop(sentence, names))
+    return SafeString(text % {key: tagged(name) for key, name in names.items()})
+
+
+def with_plain_names(sentence: str, **names: str) -> str:
+    """As `with_names`, for plain text."""
+    return _with_one_stop(sentence, names) % {key: isolated(name) for key, name in names.items()}
+
+
+def _with_one_stop(sentence: str, names: dict[str, str]) -> str:
+    """A sentence without the full stop that a name such as María F. brings by itself."""
+    for key, name in names.items():
+        if name.endswith((".", "…")):
+            sentence = sentence.replace(f"%({key})s.", f"%({key})s")
+    return sentence

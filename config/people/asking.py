@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from config.core import limits
 from config.core.actions import cleaned
-from config.core.names import isolated
+from config.core.names import with_plain_names
 from config.core.refusals import Refusal
 from config.core.visitors import Request, Visitor
 from config.people.forms import NameForm
@@ -37,7 +37,7 @@ def playing_as(request: Request, name: str) -> Iterator[Visitor]:
         device.names[visitor] = name
     if visitor != request.visitor:
         device.add(visitor, device.epochs.get(visitor, 0))
-        messages.info(request, _("Aquí juega ahora %(name)s.") % {"name": isolated(device.label)})
+        messages.info(request, with_plain_names(_("Aquí juega ahora %(name)s."), name=device.label))
         device.drop_blanks()
         request.visitor = visitor
 
@@ -66,6 +66,6 @@ def take_name(request: Request) -> bool:
         return False
     if device.name and len(device.epochs) > 1 and not device.called(name):
         text = _("Esta partida es de %(name)s. Su nombre se cambia en Tu perfil.")
-        raise Refusal(text % {"name": isolated(device.name)})
+        raise Refusal(with_plain_names(text, name=device.name))
     rename(request, name)
     return True

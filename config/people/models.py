@@ -16,6 +16,7 @@ from config.core.invitations import ALPHABET
 from config.core.names import isolated
 from config.core.refusals import Spent
 from config.core.visitors import Visitor
+from config.people.scrubbing import scrub_on_commit
 
 LINK_CODE_LENGTH = 8
 LINK_LIFETIME = timedelta(minutes=10)
@@ -66,6 +67,7 @@ class Person(models.Model):
         cls.objects.filter(visitor=visitor).update(name="")
         for app in game_apps():
             app.erase_names(visitor)
+        scrub_on_commit()
 
     @classmethod
     @transaction.atomic

@@ -19,7 +19,7 @@ from hypothesis.stateful import (
 )
 
 from config.classroom.models import Classroom, Score
-from config.classroom.names import FullName
+from config.classroom.roster.names import FullName
 from config.classroom.standings import standings
 from config.core.refusals import Refusal
 from tests.clock import Clock

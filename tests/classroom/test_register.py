@@ -6,7 +6,6 @@ from io import BytesIO
 import pytest
 from openpyxl import load_workbook
 
-from config.classroom.models import Pupil
 from tests.classroom.test_lesson import every_game, move, opener
 from tests.claveseccreta.test_daily import board_of, finish
 from tests.people.test_anonymise import anonymise, stored
@@ -24,22 +23,6 @@ def test_a_list_pasted_again_adds_only_who_is_new(host, ana):
     assert "Se han añadido 2 alumnos. 2 ya estaban." in said
     assert "añadido 0 alumnos" in paste(host, "Lucía García", "Lucía García").words
     assert free_names(ana.get(host.path)) == [*NAMES, "Lucía G.", "Lucía G. 2"]
-
-
-@pytest.mark.parametrize(
-    ("lines", "reason"),
-    [
-        (["Eva", "", "x" * 81], "Línea 3: Usa como mucho 80"),
-        ([f"Peque {n}" for n in range(1, 61)], "Línea 57: en una sala caben 60"),
-        (["Eva\0"], "Línea 1: El nombre lleva caracteres de control"),
-        (["Eva, Luis, Noa"], "Línea 1: parecen varios"),
-        (["Nombre"], "al menos un nombre"),
-    ],
-)
-def test_a_bad_list_is_refused_by_its_line_and_kept(host, lines, reason):
-    reply = paste(host, *lines)
-    assert (reply.status, reason in reply.alerts[0], Pupil.objects.count()) == (422, True, 4)
-    assert "\r\n".join(lines) in reply.text
 
 
 def test_full_names_are_the_hosts_alone_even_under_random_nicknames(host, come):
@@ -240,14 +223,14 @@ def test_everyone_who_shares_a_place_is_named(host, come):
         assert sorted(page.values("data-pupil")) == sorted(names)
 
 
-def test_erasing_a_tablet_renames_nobody_else(host, come, clock):
+def test_erasing_a_tablet_renames_none_of_the_list_who_used_it(host, come, clock):
     (tablet,) = come("Zenobia")
     for name in ("Ana", "Beto"):
         clock.wait(days=1)
         host.reload()
         enter(tablet, host, name)
     tablet.post("/perfil/erase")
-    assert set(totals(host)) == {*NAMES, "Zenobia"}
+    assert set(totals(host)) == {*NAMES, "Anónimo 1"}
 
 
 def test_no_name_outlives_the_rooms_idle_time_though_its_host_plays_on(host, come, clock):
@@ -269,3 +252,19 @@ def test_a_host_who_erases_themselves_leaves_no_round_open_and_no_list(host, com
     devices[0].guess("01234")
     host.post("/perfil/erase")
     assert (board_of(devices[0]).is_over, "López" in stored()) == (True, False)
+
+
+def test_a_nickname_that_ends_in_a_stop_ends_its_sentence(host, come, luis, ana):
+    paste(host, "María Fuentes", "María Gil")
+    come("María F.")
+    luis.post(f"{host.path}ask", nickname="María F.")
+    assert "pide el sitio de María F. Conceder" in host.reload().words
+    ana.post("/perfil/", name="Ana")
+    luis.tres(opponent="online")
+    ana.get(luis.path)
+    said = ana.act("join", name="Eva R.").words
+    assert "Aquí juega ahora Eva R. " in said
+    assert (
+        "Elige María F. "
+        in ana.post("/dados/", player1="María F.", player2="Eva", dice=1, target=3).words
+    )

@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from config.classroom.models import Pupil
+from config.core import limits
 from tests.classroom.test_lesson import every_game, move
 from tests.claveseccreta.test_daily import finish
 from tests.rooms import begin, enter, finish_round, free_names, member, results
@@ -94,3 +96,23 @@ def test_teams_change_between_rounds_and_nobody_meets_a_partner(host, come):
     (pairing,) = Pairing.objects.filter(round__number=2)
     assert {pupil.nickname for pupil in pairing.pupils.values()} == {"Ana", "Carla"}
     assert re.search("Ana \\+ Beto", host.page.words)
+
+
+@pytest.mark.parametrize("as_partners", [True, False])
+def test_names_typed_and_let_go_neither_outgrow_the_room_nor_fill_it(host, come, as_partners):
+    (tablet,) = come("Ana")
+    if not as_partners:
+        tablet.post(f"{host.path}release", member=member(host, "Ana"))
+    for number in range(58):
+        reply = (add if as_partners else enter)(tablet, host, f"Peque {number}")
+        tablet.post(f"{host.path}release", member=Pupil.objects.last().pk)
+    assert (reply.status, "no caben más nombres" in reply.words) == (403, True)
+    assert Pupil.objects.count() == 60
+    assert (add if as_partners else enter)(tablet, host, "Beto").status == 200
+    come("Carla", "Noa")
+
+
+def test_partners_count_against_the_rate_limit(host, tablet, settings):
+    settings.NEW_GAMES_PER_MINUTE = 1
+    limits.limiter.storage.reset()
+    assert [add(tablet, host, name).status for name in ("Noa", "Zoe")] == [200, 429]

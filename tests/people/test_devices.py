@@ -117,9 +117,10 @@ def test_erasing_takes_the_name_from_everything_and_keeps_results(ana, luis, lea
     challenge = finish(ana, 1).value("data-invite").removeprefix("http://testserver")
     luis.post(challenge)
     finish(luis, 0)
-    ana.dados(player2="Zenobia")
+    ana.dados()
     luis.get(ana.act("share").value("data-invite").removeprefix("http://testserver"))
     luis.act("join", seat=2)
+    luis.act("rename", seat=2, nickname="Zenobia")
     if leaves_the_table:
         luis.act("leave")
     luis.post("/perfil/erase")

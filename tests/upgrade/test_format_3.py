@@ -88,6 +88,20 @@ def test_each_lesson_has_its_points_places_and_absences(visit, number):
         assert ("No vino" not in caption) == one["came"], name
 
 
+def test_whole_names_are_split_where_their_nicknames_end_and_keep_her_order(server):
+    rows = server.query(
+        "SELECT given, family FROM classroom_pupil WHERE position > 0 ORDER BY room_id, position"
+    )
+    other = [("Ana Belén", "Gil Soto"), ("Luis", "Mora"), ("Eva", "Rey")]
+    assert [row for row in rows if row in other] == other
+    assert [row for row in rows if row not in other] == [
+        *[("Ana", "López García"), ("Juan Luis", "Bernal Ortiz"), ("María José", "Fernández Gil")],
+        *[("María", "Fuentes Paz"), ("Lucía", "García"), ("Lucía", "Gómez")],
+        *[("Íñigo", "de la Vega Sanz"), ("Noa", "Ruiz"), ("Hugo", "Sanz"), ("Zoe", "Marín")],
+        ("李", ""),
+    ]
+
+
 def test_a_rounds_games_stay_with_their_devices(visit):
     assert visit("juan", "juan's first race").page.state == "won"
     assert visit("ana", "ana's riddle").page.state == "won"
@@ -137,3 +151,10 @@ def test_the_class_plays_a_third_lesson_and_counts_its_void_round_again(visit, s
     host.get(PATHS["class"])
     void = {name: one["rounds"][2] or 0 for name, one in SEEN["lessons"][0].items()}
     assert totals(host) == {name: points + void[name] for name, points in after.items()}
+
+
+def test_a_stored_nickname_goes_with_whoever_typed_it(visit):
+    before = set(totals(visit("host", "class")))
+    for device in ("teo", "hugo"):
+        visit(device, "class").post("/perfil/erase")
+    assert before - set(totals(visit("host", "class"))) == {"Teo"}

@@ -7,7 +7,7 @@ from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 from typing_extensions import deprecated
 
-from config.classroom.names import LONGEST_FULL_NAME
+from config.classroom.roster.names import LONGEST_FULL_NAME, FullName
 from config.core.fields import LONGEST_NAME
 from config.core.names import isolated
 from config.core.visitors import Visitor
@@ -21,18 +21,21 @@ class Pupil(models.Model):
     room = models.ForeignKey(
         "Classroom", models.CASCADE, related_name="pupils", db_index=False, verbose_name=_("sala")
     )
-    # Only the host sees it. A pupil who simply joined has none, and goes by their nickname.
-    name = models.CharField(_("nombre completo"), max_length=LONGEST_FULL_NAME, blank=True)
+    # The host types these, and only the host sees them. A pupil who simply joined has none.
+    given = models.CharField(_("nombre"), max_length=LONGEST_FULL_NAME, blank=True)
+    family = models.CharField(_("apellidos"), max_length=LONGEST_FULL_NAME, blank=True)
+    position = models.PositiveIntegerField(_("número de lista"), null=True)
     nickname = models.CharField(_("apodo"), max_length=LONGEST_NAME)
     # While the room's nicknames are generated, the one to go back to.
     own_nickname = models.CharField(_("apodo propio"), max_length=LONGEST_NAME, blank=True)
+    # Who typed the nickname that they know themselves by. It goes when that person is erased.
+    typist_visitor = models.UUIDField(null=True, db_index=True)
     was_renamed = models.BooleanField(_("apodo impuesto"), default=False)
     removed = models.BooleanField(_("fuera de la sala"), default=False)
     has_left = models.BooleanField(_("se fue"), default=False)
-    # The device that holds the seat, the one that held it before, and the one that typed the name.
+    # The device that holds the seat, and the one that held it before.
     visitor = models.UUIDField(null=True, db_index=True)
     former_visitor = models.UUIDField(null=True, db_index=True)
-    first_visitor = models.UUIDField(null=True, db_index=True)
     present_on = models.DateField(_("último día presente"), null=True)
     plays_with = models.ForeignKey(
         "self", models.SET_NULL, null=True, related_name="partners", verbose_name=_("juega con")
@@ -61,6 +64,11 @@ class Pupil(models.Model):
     def known_as(self) -> str:
         """The nickname by which they find themselves in the register."""
         return self.own_nickname or self.nickname
+
+    @property
+    def name(self) -> str:
+        """The whole name that the host gave them, or "" if they are not in her list."""
+        return str(FullName(self.given, self.family))
 
     @property
     def full_name(self) -> str:

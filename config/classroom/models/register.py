@@ -1,6 +1,6 @@
 """A room's register: who is in it, under what names, and who is here today."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from random import SystemRandom
@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext as _
 
-from config.classroom import nicknames
 from config.classroom.models.pupils import Pupil
-from config.classroom.names import FullName, loose_key, nicknames_for, spanish_order
-from config.core.fields import name_key
+from config.classroom.roster import nicknames
+from config.classroom.roster.names import FullName, loose_key, spanish_order
+from config.classroom.roster.splitting import corrected
 from config.core.names import ANONYMOUS
 from config.core.refusals import NotYours, Refusal
 from config.core.visitors import Visitor
@@ -25,6 +25,11 @@ MOST_PUPILS = 60
 def in_order(pupils: Iterable[Pupil]) -> list[Pupil]:
     """Pupils by the names that they know themselves by."""
     return sorted(pupils, key=lambda pupil: spanish_order(pupil.known_as))
+
+
+def in_list_order(pupils: Iterable[Pupil]) -> list[Pupil]:
+    """Pupils as the host listed them, and then those who simply came."""
+    return sorted(in_order(pupils), key=lambda pupil: (pupil.position is None, pupil.position))
 
 
 class Register:
@@ -100,7 +105,7 @@ class Register:
     def named(self, name: str) -> Pupil | None:
         """Who goes by a name: best if accents and all, by nickname, and not removed."""
         ranked = [
-            (pupil.removed, index == 2, name_key(one) != name_key(name), pupil.pk)
+            (pupil.removed, index == 2, one.casefold() != name.casefold(), pupil.pk)
             for pupil in self.pupils.values()
             for index, one in enumerate((pupil.nickname, pupil.own_nickname, pupil.name))
             if one and loose_key(one) == loose_key(name)
@@ -125,34 +130,72 @@ class Register:
                 pupil.own_nickname = pupil.known_as
                 pupil.nickname = friendly.pop() if friendly else self.unused(ANONYMOUS)
 
-    def enrol(self, nickname: str, typed_by: Visitor | None = None) -> Pupil:
+    def enrol(self, nickname: str, typist: Visitor) -> Pupil:
         """Add someone who has simply come. Call it under the room's lock."""
         self.check_space()
-        pupil = Pupil(room=self.room, nickname=nickname, first_visitor=typed_by)
+        self._check_abandoned(typist)
+        pupil = Pupil(room=self.room, nickname=nickname, typist_visitor=typist)
         self._disguise([pupil])
         if not pupil.nickname:
             raise Refusal(_("Escribe un nombre."))
         pupil.save()
         return pupil
 
+    def _check_abandoned(self, typist: Visitor) -> None:
+        """For whoever types names and lets them go, those names take up places too."""
+        day, counted = self.room.day, self._counted
+        typists = [
+            pupil.typist_visitor
+            for pupil in self.pupils.values()
+            if not (pupil in counted or pupil.removed or pupil.visitor)
+            and (pupil.present_on is None or pupil.came_on(day))
+        ]
+        if typist in typists and len(counted) + len(typists) >= MOST_PUPILS:
+            raise NotYours(_("En la sala no caben más nombres. Elige uno de los que hay."))
+
+    def match(self, names: Mapping[int, FullName]) -> dict[int, Pupil]:
+        """For each line of a list, the pupil who has that name already, or else an unsaved one."""
+        known = defaultdict[str, list[Pupil]](list)
+        for pupil in in_list_order(self.pupils.values()):
+            known[loose_key(pupil.full_name)].append(pupil)
+        found = {
+            line: namesakes.pop(0)
+            for line, name in names.items()
+            if (namesakes := known[loose_key(str(name))])
+        }
+        new = {line: name for line, name in names.items() if line not in found}
+        short = nicknames.nicknames_for(list(new.values()), self._taken())
+        for (line, name), nickname in zip(new.items(), short, strict=True):
+            found[line] = Pupil(room=self.room, nickname=nickname, **name._asdict())
+        return {line: found[line] for line in names}
+
+    def check_list(self, pupils: Mapping[int, Pupil]) -> None:
+        """Refuse a matched list at the first line for which there is no place."""
+        new = [line for line, pupil in pupils.items() if not pupil.pk]
+        if extra := new[max(MOST_PUPILS - len(self._counted), 0) :]:
+            text = _("Línea %(line)d: en una sala caben %(most)d alumnos.")
+            raise Refusal(text % {"line": extra[0], "most": MOST_PUPILS})
+
     def add(self, visitor: Visitor, names: Mapping[int, FullName]) -> int:
         """Add those of a list, by line, who are not in the register yet, and say how many."""
         with self.room.hosting(visitor):
-            known = Counter(loose_key(pupil.full_name) for pupil in self.pupils.values())
-            space, new = MOST_PUPILS - len(self._counted), list[FullName]()
-            for line, name in names.items():
-                known[key := loose_key(str(name))] -= 1
-                if known[key] < 0:
-                    new.append(name)
-                if len(new) > max(space, 0):
-                    text = _("Línea %(line)d: en una sala caben %(most)d alumnos.")
-                    raise Refusal(text % {"line": line, "most": MOST_PUPILS})
-            pupils = [
-                Pupil(room=self.room, name=str(name), nickname=nickname)
-                for name, nickname in zip(new, nicknames_for(new, self._taken()), strict=True)
-            ]
-            self._disguise(pupils)
-            return len(Pupil.objects.bulk_create(pupils))
+            self.check_list(pupils := self.match(names))
+            new = [pupil for pupil in pupils.values() if not pupil.pk]
+            for pupil in new:
+                pupil.typist_visitor = visitor
+            self._disguise(new)
+            Pupil.objects.bulk_create(new)
+            self._arrange(list(pupils.values()))
+            return len(new)
+
+    def _arrange(self, pasted: list[Pupil]) -> None:
+        """Put a list's pupils in its order, from where the first of them stood or at the end."""
+        before = in_list_order(p for p in self.pupils.values() if p.position is not None)
+        start = next((n for n, pupil in enumerate(before) if pupil in pasted), len(before))
+        pupils = [*before[:start], *pasted, *(p for p in before[start:] if p not in pasted)]
+        for position, pupil in enumerate(pupils, 1):
+            pupil.position = position
+        Pupil.objects.bulk_update(pupils, ["position"])
 
     def rename(self, visitor: Visitor, pupil_id: int | None, nickname: str) -> None:
         """Correct a nickname: one's own or, for the host, anyone's."""
@@ -164,6 +207,8 @@ class Register:
                 raise NotYours(_("Pide a quien dirige la sala que cambie tu apodo."))
             if self.named(nickname) not in (None, pupil):
                 raise Refusal(_("Ese nombre está repetido. Elige otro."))
+            if nickname != pupil.known_as:
+                pupil.typist_visitor = visitor
             pupil.nickname, pupil.own_nickname, pupil.was_renamed = nickname, "", is_host
             pupil.save()
             room.advance() if is_host else room.beat()
@@ -173,7 +218,7 @@ class Register:
         with self.room.locked():
             self.room.check_host(visitor)
             pupil = self.get(pupil_id)
-            pupil.name = name
+            pupil.given, pupil.family = corrected(FullName(pupil.given, pupil.family), name)
             pupil.save()
             self.room.beat()
 
@@ -215,8 +260,9 @@ class Register:
             Pupil.objects.bulk_update(pupils, ["nickname", "own_nickname"])
 
     def anonymise(self, pupils: Iterable[Pupil]) -> None:
-        """Replace these pupils' names. Call it under the room's lock."""
+        """Replace these pupils' nicknames. Call it under the room's lock."""
         for pupil in [self.get(one.pk) for one in pupils]:
-            pupil.name, pupil.own_nickname, pupil.nickname = "", "", self.unused(ANONYMOUS)
-            pupil.save()
+            pupil.own_nickname, pupil.nickname = "", self.unused(ANONYMOUS)
+            pupil.typist_visitor = None
+            pupil.save(update_fields=["own_nickname", "nickname", "typist_visitor"])
         self.room.nudge("version", "pulse")

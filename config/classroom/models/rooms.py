@@ -83,7 +83,7 @@ class Classroom(Invitable):
     @classmethod
     def involving(cls, visitor: Visitor) -> models.QuerySet[Self]:
         seats = Pupil.objects.filter(
-            Q(visitor=visitor) | Q(former_visitor=visitor) | Q(first_visitor=visitor)
+            Q(visitor=visitor) | Q(former_visitor=visitor) | Q(typist_visitor=visitor)
         )
         asked = SeatRequest.objects.filter(visitor=visitor)
         return cls.objects.filter(

@@ -75,9 +75,7 @@ class Seating:
         if pupil.visitor != visitor:
             if before := self.register.held_by(visitor):
                 self._let_go(before)
-            # A tablet that passes to another child is no longer the one who typed the first name.
             others = room.pupils.exclude(pk=pupil.pk)
-            others.filter(first_visitor=visitor).update(first_visitor=None)
             others.filter(former_visitor=visitor).update(former_visitor=None)
             room.move_seat(pupil, visitor)
             pupil.former_visitor = pupil.visitor if is_granted else None
@@ -140,7 +138,7 @@ class Seating:
             if (partner and partner.removed) or (not partner and room.is_locked):
                 raise NotYours(_("Ese nombre no está en la lista de la sala."))
             register.check_space(partner)
-            partner = partner or register.enrol(nickname)
+            partner = partner or register.enrol(nickname, visitor)
             self._let_go(partner)
             partner.plays_with, partner.present_on, partner.has_left = lead, room.day, False
             partner.save()

@@ -5,12 +5,20 @@ from typing import Any
 from django import template
 from django.template import Context
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from config.classroom.models import Pupil
 from config.core.invitations import CODE_LIFETIME
 from config.core.live.topics import following
+from config.core.names import with_names
 
 register = template.Library()
+
+
+@register.simple_tag
+def asks_for(nickname: str) -> str:
+    """What a request's mark is followed by. `blocktranslate` would double a nickname's stop."""
+    return with_names(_("pide el sitio de %(name)s."), name=nickname)
 
 
 @register.inclusion_tag("classroom/_follow.html", takes_context=True)

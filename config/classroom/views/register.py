@@ -11,7 +11,8 @@ from django_htmx.http import retarget
 
 from config.classroom.forms import ClassListForm, FullNameForm, RoomForm
 from config.classroom.models import Classroom, Pupil
-from config.classroom.models.register import in_order
+from config.classroom.models.register import in_list_order
+from config.classroom.preview import Preview
 from config.classroom.views.panels import hosted, is_on, panel
 from config.classroom.views.room import ROOMS, action, show
 from config.core.actions import actions, cleaned, number_in
@@ -28,22 +29,26 @@ def _shown(pupil: Pupil) -> dict[str, object]:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def pupils(request: Request, id: UUID) -> HttpResponse:
-    """The room's name, its switches and its pupils. A POST renames it, or adds to them."""
+    """The room's name, its switches and its pupils. A POST renames it, or brings a list."""
     room, sent, news = hosted(request, id), request.POST, ""
     naming = RoomForm(sent if "title" in sent else None, initial={"title": room.title})
     adding = ClassListForm(sent if "names" in sent else None)
     if naming.is_valid():
         room.retitle(request.visitor, naming.cleaned_data["title"])
         news = _("Nombre guardado.")
-    if adding.is_valid():
+    if adding.is_valid() and "back" not in sent:
+        preview = Preview(adding.cleaned_data["names"], sent, room.register)
         try:
-            news, adding = _add(request, room, adding), ClassListForm()
+            preview.check()
+            if "confirm" not in sent:
+                return _ask(request, room, preview)
+            news, adding = _add(request, room, preview), ClassListForm()
         except Refusal as refusal:
-            adding.add_error("names", refusal.message)
+            return _ask(request, room, preview, refusal.message)
     register = room.register
     everyone = [
         _shown(pupil) | {"is_present": pupil in register.present}
-        for pupil in in_order(register.pupils.values())
+        for pupil in in_list_order(register.pupils.values())
     ]
     response = panel(
         request,
@@ -62,9 +67,16 @@ def pupils(request: Request, id: UUID) -> HttpResponse:
     return retarget(response, "#panel-body") if request.method == "POST" else response
 
 
-def _add(request: Request, room: Classroom, form: ClassListForm) -> str:
+def _ask(request: Request, room: Classroom, preview: Preview, error: str = "") -> HttpResponse:
+    """Show what a list would add, and why it cannot yet."""
+    refusal = Refusal() if error else None
+    response = panel(request, room, "_preview.html", refusal, preview=preview, error=error)
+    return retarget(response, "#panel-body")
+
+
+def _add(request: Request, room: Classroom, preview: Preview) -> str:
     """Add a list's pupils, and say what came of it."""
-    names = form.cleaned_data["names"]
+    names = preview.confirmed()
     added = room.register.add(request.visitor, names)
     news = ngettext("Se ha añadido %d alumno.", "Se han añadido %d alumnos.", added) % added
     if known := len(names) - added:

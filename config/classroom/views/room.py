@@ -96,7 +96,7 @@ def join(request: Request, room: Classroom) -> None:
     nickname = cleaned(JoinForm(request.POST))["nickname"]
     limits.count_new_game(request)
     pupil = room.seating.take(request.visitor, nickname)
-    if pupil.first_visitor == request.visitor and not request.device.name:
+    if pupil.typist_visitor == request.visitor and not request.device.name:
         with if_writable(), suppress(Refusal):  # they are in, and must not be told otherwise
             request.device.take_name(nickname)
     return None
@@ -128,7 +128,9 @@ def rename(request: Request, room: Classroom) -> None:
 @action
 def partner(request: Request, room: Classroom) -> None:
     """Share the device with a classmate."""
-    room.seating.add_partner(request.visitor, cleaned(PartnerForm(request.POST))["partner"])
+    nickname = cleaned(PartnerForm(request.POST))["partner"]
+    limits.count_new_game(request)
+    room.seating.add_partner(request.visitor, nickname)
 
 
 @action

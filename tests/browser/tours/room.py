@@ -23,8 +23,12 @@ def tour(new_page, server, size=5):
     press(host, "Añadir")
     host.wait_for_selector("[role=alert]")
     yield "list-refused", host
-    host.fill("[name=names]", "Beto Ruiz\nVega Sol, Carla\nDani Paz")
+    press(host, "Corregir el texto")
+    host.fill("textarea[name=names]", "1\tBeto Ruiz\tRepite\n2\tVega Sol, Carla\n3\tDani Paz")
     press(host, "Añadir")
+    host.wait_for_selector("[data-given]")
+    yield "list-preview", host
+    press(host, "Confirmar")
     host.wait_for_selector(".entries")
     yield "list-added", host
     press(host, "Cerrar")

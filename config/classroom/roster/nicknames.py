@@ -1,50 +1,19 @@
-"""Pupils' names: when two are the same, their order, and the short ones that screens show."""
+"""The names that screens show: short ones for a list's pupils, and friendly ones at random."""
 
-import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import count
-from typing import NamedTuple
+from itertools import count, product
+from random import Random
 
+from django.utils.translation import gettext as _
+
+from config.classroom.roster.names import PARTICLES, FullName, loose_key
 from config.core.fields import LONGEST_NAME, name_key
-
-LONGEST_FULL_NAME = 80
-_PARTICLES = {"de", "del", "la", "las", "los", "y", "i", "da", "do", "dos", "van", "von", "el"}
-
-
-class FullName(NamedTuple):
-    """A name as a class list gives it. As text, the given name comes first."""
-
-    given: str
-    family: str = ""
-
-    def __str__(self) -> str:
-        return f"{self.given} {self.family}".strip()
-
-
-def _unaccented(text: str) -> str:
-    """The text without its accents."""
-    parts = unicodedata.normalize("NFKD", text)
-    return "".join(char for char in parts if unicodedata.category(char) != "Mn")
-
-
-def loose_key(name: str) -> str:
-    """What two names share if they differ only by case, spaces or accents."""
-    return _unaccented(name_key(name))
-
-
-def spanish_order(name: str) -> tuple[list[str], str]:
-    """A key that sorts as a Spanish reader expects: ñ after n, and 2 before 10."""
-    folded = _unaccented(name.casefold().replace("ñ", "n\x7f"))
-    return [
-        part.zfill(20) if part.isdecimal() else part for part in re.split(r"(\d+)", folded)
-    ], name
 
 
 def _shortenings(name: FullName) -> list[str]:
     """Ever longer ways to call someone, none of which spells out a long surname."""
-    words = [word for word in name.family.split() if word.casefold() not in _PARTICLES]
+    words = [word for word in name.family.split() if word.casefold() not in PARTICLES]
     given = name.given if len(name.given) <= LONGEST_NAME - 10 else name.given.split()[0]
 
     def cut(word: str, letters: int) -> str:
@@ -74,3 +43,19 @@ def nicknames_for(names: Sequence[FullName], taken: Iterable[str]) -> list[str]:
         used.add(loose_key(nickname))
         chosen.append(nickname)
     return chosen
+
+
+def friendly(taken: Iterable[str], rng: Random) -> list[str]:
+    """Every friendly nickname that is not taken, in random order."""
+    # Translators: the adjectives must suit any of the animals.
+    animals = _(
+        "Lince Koala Panda Búho Delfín Nutria Tigre Zorro Jirafa Halcón Castor Pulpo Cebra Tucán "
+        "Erizo Lémur"
+    ).split()
+    adjectives = _("Veloz Audaz Feliz Genial Ágil Valiente Alegre Amable Brillante Sagaz").split()
+    pattern, keys = _("%(animal)s %(adjective)s"), set(map(name_key, taken))
+    names = [
+        pattern % {"animal": one, "adjective": other} for one, other in product(animals, adjectives)
+    ]
+    rng.shuffle(names)
+    return [name for name in names if name_key(name) not in keys]
