@@ -5,22 +5,17 @@ from typing import Any
 from django.contrib import admin
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
-from typing_extensions import deprecated
 
 from claveseccreta import rules
 from claveseccreta.models import (
     Board,
     Guess,
-    Member,
     Puzzle,
     Review,
     Riddle,
     RiddleAttempt,
     RiddleSheet,
-    Room,
 )
-from config.classroom.admin import ClassroomAdmin, ranking_of
-from config.classroom.models import Round
 from config.classroom.problems.admin import AttemptAdmin, ProblemAdmin, SheetAdmin
 from config.core.admin import PartAdmin, PartInline, drawn
 from config.people.admin import NamedGameAdmin
@@ -29,24 +24,6 @@ from config.people.models import name_in
 
 class GuessInline(PartInline):
     model = Guess
-
-
-@deprecated("MemberAdmin lists a room's players, a page at a time.")
-class MemberInline(PartInline):
-    model = Member
-    fields = ["nickname", "removed"]
-
-
-@deprecated("It grows with the room. PuzzleAdmin lists its keys.")
-class RoundInline(PartInline):
-    model = Puzzle
-    fields = ["round", "secret", "created_at", "ranking"]
-    readonly_fields = ["ranking"]
-
-    @admin.display(description=_("Clasificación"))
-    def ranking(self, puzzle: Puzzle) -> str:
-        """The round's boards in order, each a link."""
-        return ranking_of(Round.objects.get(room=puzzle.room_id, number=puzzle.round or 0))
 
 
 @admin.register(Board)
@@ -84,15 +61,6 @@ class BoardAdmin(NamedGameAdmin):
         return drawn(zip(guess, rules.score(secret, guess), strict=True) for guess in guesses)
 
 
-@admin.register(Room)
-class RoomAdmin(ClassroomAdmin):
-    part_lists = [
-        *ClassroomAdmin.part_lists,
-        ("claveseccreta_puzzle", _("claves")),
-        ("claveseccreta_board", _("partidas")),
-    ]
-
-
 @admin.register(Puzzle)
 class PuzzleAdmin(PartAdmin):
     list_display = ["__str__", "secret", "mode", "attempts", "day", "room", "round", "created_at"]
@@ -107,13 +75,6 @@ class GuessAdmin(PartAdmin):
     list_display = ["digits", "number", "board"]
     list_filter = ["board__kind"]
     search_fields = ["digits__typed", "board__id"]
-
-
-@admin.register(Member)
-class MemberAdmin(PartAdmin):
-    list_display = ["nickname", "removed", "room"]
-    list_filter = ["removed"]
-    search_fields = ["nickname__typed", "room__id"]
 
 
 @admin.register(Review)

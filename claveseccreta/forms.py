@@ -11,7 +11,8 @@ from claveseccreta import rules
 from claveseccreta.models import MODES, RIDDLES, Board
 from claveseccreta.rules import Mode
 from claveseccreta.solver.riddles import Fact
-from config.core.fields import NameField, NumberField, OptionField, plain_digits
+from config.core.fields import NameField, NumberField, OptionField
+from config.core.names import plain_digits
 
 DIGITS = rules.ALLOWED_DIGITS[Mode.COLORS]
 

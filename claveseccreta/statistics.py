@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, NamedTuple
 from django.db.models import Count, Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from typing_extensions import deprecated
 
 from claveseccreta.models import MODES, Board, Kind, Review
 from claveseccreta.models.boards import TALLIED
@@ -34,7 +33,6 @@ class Result:
     won: bool
     used: int
     hinted: bool
-    day: date | None = None
     games: int = 1
     kind: str = ""
     mode: str = ""
@@ -141,7 +139,7 @@ def _tallies(visitor: Visitor, today: date) -> list[Result]:
         Board.played_by(visitor).filter(_in_progress(visitor, today)).values_list(*TALLIED)
     )
     return [
-        Result(outcome == Outcome.WON, used, hinted, None, games, kind, mode, digits)
+        Result(outcome == Outcome.WON, used, hinted, games, kind, mode, digits)
         for (kind, mode, digits, hinted, outcome, used), games in counts.items()
         if used
     ]
@@ -155,14 +153,6 @@ def _days(visitor: Visitor) -> dict[date, bool]:
         for day, outcome in boards.values_list("puzzle__day", "outcome")
         if day
     }
-
-
-@deprecated("Use Statistics, which has the database count")
-def results_of(visitor: Visitor, today: date) -> list[Result]:
-    """Each game with a guess in it that ended or was left."""
-    boards = Board.played_by(visitor).filter(used__gt=0).exclude(_in_progress(visitor, today))
-    rows = boards.order_by("-created_at").values_list("outcome", "used", "hinted", "puzzle__day")
-    return [Result(outcome == Outcome.WON, *rest) for outcome, *rest in rows]  # type: ignore[arg-type]
 
 
 def streaks(days: dict[date, bool], today: date) -> tuple[int, int]:

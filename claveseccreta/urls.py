@@ -19,8 +19,4 @@ urlpatterns = [
     path("<uuid:id>/restart", boards.restart, name="restart"),
     path("<uuid:id>/repaso/", boards.review, name="review"),
     path("sala/<uuid:id>/", rooms.room, name="room"),
-    path("sala/<uuid:id>/join", rooms.join, name="join"),
-    path("sala/<uuid:id>/start", rooms.start_round, name="start_round"),
-    path("sala/<uuid:id>/end", rooms.end_round, name="end_round"),
-    path("sala/<uuid:id>/expel", rooms.expel, name="expel"),
 ]

@@ -92,8 +92,6 @@ class TableAdmin(GameAdmin):
         faces = (DICE[roll.face] if table.dice == 1 else str(roll.face) for roll in rolls)
         return drawn([zip(faces, ("hit" if roll in won else "" for roll in rolls), strict=True)])
 
-    dice = rolled  # its released name, which a field now has
-
     @admin.display(description=_("gana"))
     def winner_name(self, table: Table) -> str:
         """Who won."""

@@ -7,7 +7,8 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from config.core.fields import NameField, NumberField, OptionField, name_key
+from config.core.fields import NameField, NumberField, OptionField
+from config.core.names import name_key
 from dados.models import Table
 from dados.models.experiments import BATCHES
 from dados.rules import DEFAULT_TARGET, FACES, MATCH_SEATS, SEATS, TARGETS, Face

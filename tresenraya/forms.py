@@ -5,7 +5,8 @@ from typing import Any, Self
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from config.core.fields import NameField, NumberField, OptionField, name_key
+from config.core.fields import NameField, NumberField, OptionField
+from config.core.names import name_key
 from tresenraya import rules
 from tresenraya.machine import Level, problems
 from tresenraya.models import MARKS, Match, Opponent

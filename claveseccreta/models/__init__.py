@@ -1,26 +1,21 @@
 """Clave Secreta as stored: a puzzle is a secret, and a board is one visitor's try at it."""
 
-from claveseccreta.models.boards import BOARDS, Board
+from claveseccreta.models.boards import Board
 from claveseccreta.models.guesses import Guess
 from claveseccreta.models.puzzles import MODES, Puzzle
 from claveseccreta.models.reviews import Review
 from claveseccreta.models.riddles import RIDDLES, Riddle, RiddleAttempt, RiddleSheet
-from claveseccreta.models.rooms import ROOMS, Member, Room
 from claveseccreta.models.seats import Kind
 
 __all__ = [
-    "BOARDS",
     "MODES",
     "RIDDLES",
-    "ROOMS",
     "Board",
     "Guess",
     "Kind",
-    "Member",
     "Puzzle",
     "Review",
     "Riddle",
     "RiddleAttempt",
     "RiddleSheet",
-    "Room",
 ]

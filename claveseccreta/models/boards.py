@@ -19,7 +19,6 @@ from claveseccreta.models.reasons import explain, overlooked
 from claveseccreta.models.seats import DATED, Arrival, Kind
 from claveseccreta.solver.slips import first_contradiction
 from config.core.models import Outcome
-from config.core.queries import Lookup
 from config.core.refusals import NotYours, Refusal
 from config.core.thinking import think
 from config.core.visitors import Visitor
@@ -206,8 +205,3 @@ def _half_played(visitor: Any) -> Any:
     free = Board.objects.filter(visitor=visitor, kind=Kind.SOLO).order_by("-created_at")
     under_way = Case(When(outcome="", used__gt=0, then="pk"))
     return free.annotate(under_way=under_way).values_list("under_way", flat=True)[:1]
-
-
-# Deprecated: query the models.
-BOARDS = Lookup(Board.objects.select_related("puzzle__room", "member"))
-GUESSES = Lookup(Guess.objects.values_list("digits", flat=True), "board")

@@ -128,6 +128,3 @@ class Arrival(SeriesGame):
     def known_as(self) -> str | None:
         """The player's name. Querysets that annotate it spare the query."""
         return name_of(self.visitor)
-
-
-Seat = Arrival  # deprecated

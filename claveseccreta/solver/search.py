@@ -54,11 +54,6 @@ class Search:
         return guess
 
 
-def best_guess(keys: Keys, mode: str) -> str:
-    """The guess that leaves the fewest attempts to come, which may be no possible key."""
-    return Search(keys, mode).best()
-
-
 @cache
 def _attempts_to_find(keys: int) -> int:
     """An estimate of the attempts to find each of that many keys, added up. Exact for 1 and 2."""

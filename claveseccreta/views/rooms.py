@@ -1,4 +1,4 @@
-"""A room's addresses under /clave-secreta/sala/, which lead to the site's own rooms."""
+"""The link that a room had under /clave-secreta/, which people may have kept."""
 
 from uuid import UUID
 
@@ -7,14 +7,8 @@ from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_safe
 
 from config.classroom.models import Classroom
-from config.classroom.views.host import end as end_round
-from config.classroom.views.host import expel
-from config.classroom.views.host import start as start_round
-from config.classroom.views.room import action, join, show
 from config.core.replies import go
 from config.core.visitors import Request
-
-__all__ = ["action", "end_round", "expel", "join", "room", "show", "start_round"]
 
 
 @require_safe

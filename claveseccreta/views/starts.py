@@ -1,7 +1,6 @@
 """The ways into a game: options, the daily key and a friend's challenge."""
 
 from datetime import date, datetime
-from typing import Any
 from uuid import UUID
 
 from django.http import Http404, HttpResponse
@@ -12,18 +11,17 @@ from django.views.decorators.http import require_http_methods, require_safe
 from claveseccreta.forms import OptionsForm
 from claveseccreta.models import Board, Puzzle
 from claveseccreta.sight.archive import FIRST_DAY, Month
-from config.classroom.models import Classroom
 from config.core import limits
 from config.core.actions import check_warned, cleaned
 from config.core.refusals import Refusal, TooMany
 from config.core.replies import go, reply
-from config.core.visitors import Request, Visitor
+from config.core.visitors import Request
 from config.people.asking import playing_as, typed_name
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def new(request: Request) -> HttpResponse:
-    """The options form, and the board or the room that it makes."""
+    """The options form, and the board that it makes."""
     if request.method == "POST":
         form = OptionsForm(request.POST)
     else:
@@ -32,22 +30,16 @@ def new(request: Request) -> HttpResponse:
     if form.is_bound:
         try:
             options = cleaned(form, in_place=True)
-            check_warned(request, "" if "room" in request.POST else at_stake)
+            check_warned(request, at_stake)
         except Refusal as error:
             refusal = error
         else:
             limits.count_new_game(request)
-            start = _open_room if "room" in request.POST else Board.start
-            return go(request, start(request.visitor, **options).get_absolute_url())
+            return go(request, Board.start(request.visitor, **options).get_absolute_url())
     if refusal and form.is_valid():
         form = OptionsForm(initial=form.cleaned_data)  # with the defaults that were left out
     context = {"form": form, "at_stake": at_stake}
     return reply(request, "claveseccreta/_options.html", context, refusal)
-
-
-def _open_room(visitor: Visitor, **options: Any) -> Classroom:
-    """An empty room, set to play Clave Secreta with these options."""
-    return Classroom.open(visitor, game="claveseccreta", choices={"claveseccreta": options})
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

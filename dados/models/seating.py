@@ -10,10 +10,9 @@ from django.db.models import F, FilteredRelation, Q
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from config.core.fields import name_key
 from config.core.invitations import Invitable, new_code
 from config.core.models import PATIENCE, Outcome, SeriesGame, put_minutes_back
-from config.core.names import ANONYMOUS
+from config.core.names import ANONYMOUS, name_key
 from config.core.refusals import NotYours, Refusal, Stale
 from config.core.visitors import Visitor
 from dados.models.players import Player

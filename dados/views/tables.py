@@ -17,8 +17,8 @@ from config.core.visitors import Request
 from config.people.asking import playing_as, typed_name
 from dados.forms import BetsForm, MatchForm, PickForm, PlayersForm, RenameForm, SeatForm
 from dados.models import Table
-from dados.sight import Seat, SummarySight, TableSight, WinnerSight
 from dados.sight.matches import MatchSight, MatchWinnerSight
+from dados.sight.tables import Seat, SummarySight, TableSight, WinnerSight
 
 
 def table_for(request: Request, id: UUID | None) -> Table | None:
@@ -187,6 +187,3 @@ def again(request: Request, table: Table) -> str:
     """Another round with the same names."""
     limits.count_new_game(request)
     return table.again(request.visitor).get_absolute_url()
-
-
-find = table_for  # deprecated

@@ -1,12 +1,12 @@
-"""The race on one key, through the addresses and names that rooms had in format 1."""
+"""The race on one key."""
 
 import re
-from uuid import uuid4
 
 import pytest
+from django.contrib.auth.models import Group, Permission, User
+from django.core.management import call_command
 
-from claveseccreta.models import Member, Room
-from claveseccreta.sight.rooms import RoomSight, standings
+from config.classroom.models import Classroom, Pupil
 from tests.claveseccreta.test_playing import without_ids
 from tests.rooms import open_room, totals
 
@@ -14,11 +14,11 @@ pytestmark = pytest.mark.usefixtures("known_secret")
 
 
 def test_a_round_needs_a_player_and_nicknames_differ(ana, luis, eva):
-    ana.clave(room=1)
+    ana.post("/sala/")
     assert ana.act("start").status == ana.act("join", nickname="Profe").status == 422
     luis.get(ana.path)
     eva.get(ana.path)
-    assert not Member.objects.exists()
+    assert not Pupil.objects.exists()
     assert "Juegas como" in luis.act("join", nickname="Íñigo").text
     refused = eva.act("join", nickname="ÍÑIGO\u3164")
     assert (refused.status, "ÍÑIGO\u3164" in refused.values("value")) == (422, True)
@@ -68,7 +68,7 @@ def test_the_next_round_needs_no_rejoining_and_latecomers_get_a_board(new_visito
 def test_a_removed_player_is_out_and_the_round_does_not_wait(new_visitor):
     host, (good, rude) = open_room(new_visitor, 2)
     good.guess("10345")
-    member = Member.objects.get(nickname="Peque 2").pk
+    member = Pupil.objects.get(nickname="Peque 2").pk
     assert good.post(f"{host.path}expel", member=member).status == 403
     assert host.act("expel", member=member).values("data-pupil") == ["Peque 1"]
     assert rude.guess("10345").status == 403
@@ -78,10 +78,10 @@ def test_a_removed_player_is_out_and_the_round_does_not_wait(new_visitor):
 
 def test_guesses_and_joins_wake_the_host_but_not_the_players(new_visitor):
     host, (player, _) = open_room(new_visitor, 2)
-    before = Room.objects.get()
+    before = Classroom.objects.get()
     player.guess("12357", "10345")
     new_visitor().post(f"{host.path}join", nickname="Tarde")
-    after = Room.objects.get()
+    after = Classroom.objects.get()
     assert (after.version, after.pulse) == (before.version, before.pulse + 3)
     assert host.page.value("data-live").endswith(f"{after.pk}/pulse")
     assert player.page.value("data-live").endswith(f"{after.pk}/version")
@@ -96,24 +96,18 @@ def test_the_sixty_first_watches(new_visitor, ana):
     assert ana.act("join", nickname="Tarde").status == 403
 
 
-def test_the_addresses_under_clave_secreta_still_run_a_room(ana, luis):
-    old = f"/clave-secreta{ana.clave(room=1).path}"
-    assert luis.get(old).path == ana.path
-    luis.post(f"{old}join", nickname="Luis")
-    assert ana.post(f"{old}start", version=0).state == "playing"
-    assert ana.post(f"{old}end", version=1).value("data-secret") == "10345"
-    assert "0 personas" not in ana.post(f"{old}expel", member=Member.objects.get().pk).words
-    assert Member.objects.get().removed
+def test_an_old_link_leads_to_its_room(ana, luis):
+    assert luis.get(f"/clave-secreta{ana.post('/sala/').path}").path == ana.path
 
 
-def test_a_program_written_for_format_1_still_runs_a_room(db):
-    host, pupil = uuid4(), uuid4()
-    room = Room.start(host, digits=3, attempts=2, mode="counts")
-    room.join(pupil, "Ana")
-    room.start_round(host, 0)
-    room.boards().get().guess(pupil, 0, "103")
-    room.refresh_from_db()
-    assert (room.is_racing, room.options["digits"], room.members.count()) == (False, 3, 1)
-    with pytest.deprecated_call():
-        assert RoomSight(room, host).status == "won"
-        assert [(one.place, one.name) for one in standings(room.boards(), pupil)] == [(1, "Ana")]
+@pytest.mark.both
+def test_permissions_on_the_former_proxies_pass_to_rooms_and_pupils(transactional_db):
+    try:
+        call_command("migrate", "claveseccreta", "0010", verbosity=0)
+        user, group = User.objects.create(username="profe"), Group.objects.create(name="aula")
+        user.groups.add(group)
+        user.user_permissions.add(Permission.objects.get(codename="delete_room"))
+        group.permissions.add(Permission.objects.get(codename="view_member"))
+    finally:
+        call_command("migrate", "claveseccreta", verbosity=0)
+    assert user.get_all_permissions() == {"classroom.delete_classroom", "classroom.view_pupil"}

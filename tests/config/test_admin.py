@@ -8,7 +8,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils import timezone
 
-from claveseccreta.models import Board, Room
+from claveseccreta.models import Board
 from config.classroom.models import Classroom
 from config.core.apps import game_apps, game_models
 from config.core.models import Game
@@ -108,7 +108,7 @@ def test_deleting_a_board_of_a_room_lists_and_takes_the_whole_room(admin_client,
 
 def test_a_room_links_to_its_boards(admin_client, new_visitor):
     open_room(new_visitor, 1)
-    page = admin_client.get(url(Room, "change", Room.objects.get().pk))
+    page = admin_client.get(url(Classroom, "change", Classroom.objects.get().pk))
     assert url(Board, "change", Board.objects.get().pk) in page.text
 
 
@@ -153,7 +153,7 @@ def test_a_game_is_found_by_what_the_host_knows(admin_client, ana, luis, eva):
 def test_a_tournaments_game_and_its_room_are_found_by_two_pupils(admin_client, new_visitor):
     host, pupils = lobby(new_visitor, 2)
     begin(host, pupils, "tresenraya")
-    for model in (Match, Classroom, Room):
+    for model in (Match, Classroom):
         assert len(found(admin_client, model, q="Peque 1, Peque 2", state="playing")) == 1
     finish_round(host)
     assert found(admin_client, Classroom, state="playing") == []
@@ -171,15 +171,16 @@ def test_matches_and_games_in_progress_can_be_filtered(admin_client, ana):
         assert found(admin_client, Table, **query) == [over]
 
 
-@pytest.mark.parametrize("model", [Classroom, Room])
-def test_a_rooms_page_does_not_grow_with_its_rounds(admin_client, new_visitor, model):
+def test_a_rooms_page_does_not_grow_with_its_rounds(admin_client, new_visitor):
     def cost(size, rounds):
         host, _pupils = lobby(new_visitor, size)
         for _ in range(rounds):
             begin(host, [], "claveseccreta")
             finish_round(host)
         with CaptureQueriesContext(connection) as captured:
-            page = admin_client.get(url(model, "change", model.objects.latest("created_at").pk))
+            page = admin_client.get(
+                url(Classroom, "change", Classroom.objects.latest("created_at").pk)
+            )
         count = len(captured)
         lists = re.findall(r'href="(/admin/\S+\?q=\S+)"', page.text)
         rows = [admin_client.get(link).context["cl"].result_count for link in lists]

@@ -20,7 +20,7 @@ from tests.rooms import begin
 FIELDS = [
     *("version", "cell", "guess", "bet1", "bet2", "bet3", "order", "seat", "member", "nickname"),
     *("player1", "player2", "player3", "size", "line", "opponent", "side", "digits", "attempts"),
-    *("mode", "room", "code", "step", "hint", "language", "next", "username", "password"),
+    *("mode", "code", "step", "hint", "language", "next", "username", "password"),
     *("name", "x_name", "o_name", "newcomer", "switch", "tras"),
     *("activity", "minutes", "on", "round", "title", "prediction", "times", "dice", "limit"),
     *("strict", "mes", "bet", "target", "player4", "apart"),
@@ -98,7 +98,7 @@ def test_every_route_survives_arbitrary_requests(new_visitor, play_everything, m
     others.dados()
     theirs = rows()
     stranger = new_visitor()
-    for start in (stranger.clave, stranger.tres, stranger.dados, lambda: stranger.clave(room=1)):
+    for start in (stranger.clave, stranger.tres, stranger.dados, lambda: stranger.post("/sala/")):
         start()
     for path in ("/clave-secreta/acertijo/", "/tres-en-raya/problema/"):
         stranger.post(path)
@@ -170,7 +170,7 @@ def test_every_route_survives_arbitrary_requests(new_visitor, play_everything, m
                 changed = {key[0].__name__ for key, _ in theirs.items() - now.items()}
                 # Anyone may join a room or ask for a seat, which its host's page is told of.
                 is_open = path.endswith(("/join", "/ask"))
-                assert changed <= ({"Room", "Classroom", "Member", "Pupil"} if is_open else set())
+                assert changed <= ({"Classroom", "Pupil"} if is_open else set())
                 reached.add(reply.status)
                 transaction.set_rollback(True)
 

@@ -3,12 +3,9 @@
 import pytest
 from django.utils import translation
 
-from config.core.actions import actions
-from config.core.queries import update_at_version
 from config.core.refusals import Stale
-from config.core.routes import url_of
 from config.templatetags.recreo import each
-from tresenraya.models import CELLS, MATCHES, Match
+from tresenraya.models import Match
 from tresenraya.rules import Game
 from tresenraya.sight.drawing import Drawing
 
@@ -35,14 +32,3 @@ def test_waiting_for_the_lock_forgets_the_position_read_before(ana):
     ana.play(4)
     with match.locked():
         assert match.game.moves == (4,)
-
-
-def test_deprecated_names_still_do_their_jobs(ana, rf):
-    ana.tres()
-    ana.play(4)
-    match = Match.objects.get()
-    with pytest.deprecated_call():
-        assert (MATCHES.get_or_404(match.pk), CELLS(match.pk)) == (match, [4])
-        assert url_of("tresenraya:game", match.pk) == ana.path
-        assert [update_at_version(match, version, {"line": 3}) for version in (0, 1)] == [0, 1]
-    assert actions(MATCHES, None)(print)(rf.get("/"), match.pk).url == ana.path

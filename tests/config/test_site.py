@@ -162,7 +162,7 @@ def test_the_home_page_finds_a_game_left_for_a_moment_and_a_lobby(ana, luis):
     ana.play(4)
     ana.tres()
     ana.play(0, 3, 1, 4, 2)
-    room = luis.clave(room=1).path
+    room = luis.post("/sala/").path
     ana.post(f"{room}join", nickname="Ana")
     assert {left, room} <= set(ana.get("/").values("href"))
 

@@ -1,8 +1,9 @@
 import pytest
 from django.utils import timezone
 
+from config.core.models import PATIENCE
 from tests.tresenraya.test_playing import score
-from tresenraya.models import PATIENCE, Match
+from tresenraya.models import Match
 
 
 @pytest.fixture

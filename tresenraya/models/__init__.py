@@ -1,7 +1,5 @@
 """Tres en raya as stored: a match has two seats and its moves."""
 
-from config.core.models import PATIENCE
-from config.core.queries import Lookup
 from tresenraya.models.matches import Match
 from tresenraya.models.moves import Move
 from tresenraya.models.pairings import Pairing
@@ -10,7 +8,6 @@ from tresenraya.models.seats import MARKS, SEATS, Opponent
 
 __all__ = [
     "MARKS",
-    "PATIENCE",
     "PROBLEMS",
     "SEATS",
     "Match",
@@ -21,7 +18,3 @@ __all__ = [
     "TresProblem",
     "TresSheet",
 ]
-
-# Deprecated: query the models.
-MATCHES = Lookup(Match.objects.all())
-CELLS = Lookup(Move.objects.values_list("cell", flat=True), "match")

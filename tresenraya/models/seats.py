@@ -9,7 +9,6 @@ from django.db.models import Q
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
-from typing_extensions import deprecated
 
 from config.classroom.models import Classroom
 from config.core.fields import LONGEST_NAME
@@ -93,11 +92,6 @@ class Seats(SeriesGame, Invitable):
             x_holder=Coalesce("x_visitor", "invited_visitor"),
             o_holder=Coalesce("o_visitor", "invited_visitor"),
         ).annotate(x_known_as=name_in("x_holder"), o_known_as=name_in("o_holder"))
-
-    @classmethod
-    @deprecated("Use named")
-    def with_names(cls) -> Any:
-        return cls.named()
 
     @classmethod
     def latest_open(cls, visitor: Visitor) -> Self | None:
