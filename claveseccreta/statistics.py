@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from claveseccreta.models import MODES, Board, Kind, Review
 from claveseccreta.models.boards import TALLIED
-from claveseccreta.models.seats import DATED
+from claveseccreta.models.kinds import DATED
 from config.core.charts import chart
 from config.core.figures import percent
 from config.core.models import Outcome
@@ -125,7 +125,7 @@ def _in_progress(visitor: Visitor, today: date) -> Q:
 
     A free game is left by starting another, and any other kind by letting its day pass.
     """
-    latest = Board.latest_free(visitor)
+    latest = Board.objects.latest_free(visitor)
     midnight = timezone.make_aware(datetime.combine(today, time()))
     is_todays = ~Q(kind=Kind.SOLO) & Q(created_at__gte=midnight)
     return Q(ended_at=None) & (Q(pk=latest.pk) | is_todays if latest else is_todays)

@@ -2,10 +2,10 @@
 
 from claveseccreta.models.boards import Board
 from claveseccreta.models.guesses import Guess
+from claveseccreta.models.kinds import Kind
 from claveseccreta.models.puzzles import MODES, Puzzle
 from claveseccreta.models.reviews import Review
 from claveseccreta.models.riddles import RIDDLES, Riddle, RiddleAttempt, RiddleSheet
-from claveseccreta.models.seats import Kind
 
 __all__ = [
     "MODES",

@@ -1,27 +1,29 @@
 """One visitor's board, with one method for each thing that they can do."""
 
 from contextlib import suppress
-from datetime import timedelta
+from datetime import date, datetime, timedelta
 from functools import cached_property
-from typing import Any, Self, cast
+from typing import Any, ClassVar, cast
 from uuid import UUID
 
 from django.db import OperationalError, models, transaction
-from django.db.models import Case, F, OuterRef, When
+from django.db.models import Case, Exists, F, OuterRef, Q, When
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from claveseccreta import rules, solver
 from claveseccreta.models.guesses import Guess
+from claveseccreta.models.kinds import DATED, Kind
 from claveseccreta.models.puzzles import MODES, Puzzle
 from claveseccreta.models.reasons import explain, overlooked
-from claveseccreta.models.seats import DATED, Arrival, Kind
 from claveseccreta.solver.slips import first_contradiction
-from config.core.models import Outcome
+from config.classroom.models import Classroom, Pupil
+from config.core.models import Outcome, SeriesGame
 from config.core.refusals import NotYours, Refusal
 from config.core.thinking import think
 from config.core.visitors import Visitor
+from config.people.models import name_of
 
 # A daily game that runs on further past midnight is a past day's, and mends no streak.
 _GRACE = timedelta(hours=1)
@@ -31,9 +33,33 @@ _LEFT_HALF_PLAYED = _("Tu partida a medias contará como derrota mientras no la 
 _GIVES_UP = _("Es rendirse: en la clasificación del reto pondrá «Se rindió».")
 
 
-class Board(Arrival):
+class BoardQuerySet(models.QuerySet["Board"]):
+    """Ways to find boards."""
+
+    def latest_free(self, visitor: Visitor) -> "Board | None":
+        """The visitor's last free game."""
+        return self.filter(visitor=visitor, kind=Kind.SOLO).order_by("created_at").last()
+
+    def with_stakes(self) -> Any:
+        """Boards that know their `restart_cost` without another query."""
+        return self.annotate(half_played=_half_played(OuterRef("visitor")))  # type: ignore[no-redef]
+
+
+class Board(SeriesGame):
     """A visitor's guesses at one puzzle."""
 
+    puzzle = models.ForeignKey(
+        Puzzle, models.CASCADE, related_name="boards", db_index=False, verbose_name=_("clave")
+    )
+    visitor = models.UUIDField()
+    kind = models.CharField(_("tipo"), max_length=9, choices=Kind, default=Kind.SOLO)
+    member = models.ForeignKey(
+        Pupil,
+        models.CASCADE,
+        null=True,
+        related_name="boards",
+        verbose_name=_("jugador"),
+    )
     # How many guesses it has, kept here so that statistics and rankings need not count them.
     used = models.PositiveSmallIntegerField(_("intentos usados"), default=0)
     hinted = models.BooleanField(_("con pista"), default=False)
@@ -43,7 +69,9 @@ class Board(Arrival):
     digits = models.PositiveSmallIntegerField(_("cifras"), default=rules.DEFAULT_DIGITS)
     news = models.PositiveIntegerField(_("resultados sin ver"), default=0)
 
-    class Meta(Arrival.Meta):
+    objects: ClassVar = BoardQuerySet.as_manager()
+
+    class Meta(SeriesGame.Meta):
         verbose_name = _("partida")
         verbose_name_plural = _("partidas")
         indexes = [
@@ -53,7 +81,7 @@ class Board(Arrival):
             models.Index(name="claveseccreta_tallies", fields=["visitor", *TALLIED]),
         ]
         constraints = [
-            *Arrival.Meta.constraints,
+            *SeriesGame.Meta.constraints,
             models.UniqueConstraint(
                 name="claveseccreta_one_board_each", fields=["puzzle", "visitor"]
             ),
@@ -72,13 +100,83 @@ class Board(Arrival):
         return reverse("claveseccreta:game", args=[self.pk])
 
     @classmethod
+    def played_by(cls, visitor: Visitor) -> models.QuerySet["Board"]:
+        return cls.objects.filter(visitor=visitor)
+
+    def settle(self) -> bool:
+        return bool(self.puzzle.room and self.puzzle.room.settle())
+
+    @classmethod
+    def latest_open(cls, visitor: Visitor) -> "Board | None":
+        boards = cls.played_by(visitor).filter(ended_at=None).exclude(kind=Kind.ROOM)
+        return boards.order_by("active_at").last()
+
+    @classmethod
+    def idle_since(cls, moment: datetime) -> models.QuerySet["Board"]:
+        """Each daily board, and the first board of each other key outside a room."""
+        others = cls.objects.filter(puzzle=OuterRef("puzzle"))
+        earlier = Q(created_at__lt=OuterRef("created_at"))
+        is_first_and_idle = ~Exists(others.filter(earlier | Q(active_at__gt=moment)))
+        return (
+            super()
+            .idle_since(moment)
+            .filter(Q(kind__in=DATED) | is_first_and_idle)
+            .exclude(kind=Kind.ROOM)
+        )
+
+    @classmethod
+    def wholes(cls, games: models.QuerySet[Any]) -> list[models.QuerySet[Any]]:
+        """A room goes with all its boards, and a challenge with all its results."""
+        puzzles = Puzzle.objects.filter(pk__in=list(games.values_list("puzzle", flat=True)))
+        rooms = Classroom.objects.filter(pk__in=puzzles.values("room"))
+        return [rooms, puzzles.filter(room=None, day=None), games.filter(kind__in=DATED)]
+
+    @classmethod
+    @transaction.atomic
+    def remove(cls, games: models.QuerySet[Any]) -> int:
+        """Delete boards whole, and the daily keys that nobody is left on."""
+        chosen = dict(games.values_list("pk", "puzzle_id"))
+        # With these locks no rival joins or guesses, so a second look at `games` is final.
+        puzzles = Puzzle.objects.filter(pk__in=chosen.values(), room=None)
+        list(puzzles.select_for_update().values_list("pk"))
+        rivals = cls.objects.filter(puzzle__in=puzzles.filter(day=None))
+        list(rivals.select_for_update().values_list("pk"))
+        idle = chosen.keys() & set(games.values_list("pk", flat=True))
+        removed = super().remove(cls.objects.filter(pk__in=idle))
+        puzzles.filter(boards=None).delete()
+        return removed
+
+    @classmethod
+    @transaction.atomic
+    def start(cls, visitor: Visitor, **options: Any) -> "Board":
+        """A board on a new secret."""
+        return cls.objects.create(puzzle=Puzzle.invent(**options), visitor=visitor)
+
+    @classmethod
+    @transaction.atomic
+    def start_daily(cls, visitor: Visitor, day: date | None = None) -> "Board":
+        """The visitor's one board on today's key, or on an earlier day's."""
+        today = timezone.localdate()
+        puzzle = Puzzle.of_the_day(min(day or today, today))
+        kind = {"kind": Kind.DAILY if puzzle.day == today else Kind.ARCHIVE}
+        return cls.objects.get_or_create(puzzle=puzzle, visitor=visitor, defaults=kind)[0]
+
+    @classmethod
+    @transaction.atomic
+    def accept_challenge(cls, visitor: Visitor, puzzle_id: UUID) -> "Board":
+        """The visitor's one board on a friend's secret."""
+        puzzle = Puzzle.objects.select_for_update().get(pk=puzzle_id)
+        kind = {"kind": Kind.CHALLENGE}
+        return cls.objects.get_or_create(puzzle=puzzle, visitor=visitor, defaults=kind)[0]
+
+    @classmethod
     def at_stake(cls, visitor: Visitor) -> str:
         return str(_LEFT_HALF_PLAYED) if _half_played(visitor).first() else ""
 
-    @classmethod
-    def with_stakes(cls) -> Any:
-        """Boards that know their `restart_cost` without another query."""
-        return cls.objects.annotate(half_played=_half_played(OuterRef("visitor")))
+    @cached_property
+    def known_as(self) -> str | None:
+        """The player's name. Querysets that annotate it spare the query."""
+        return name_of(self.visitor)
 
     @cached_property
     def half_played(self) -> UUID | None:
@@ -157,7 +255,7 @@ class Board(Arrival):
         )
         self.advance(hinted=True, hint=hint)
 
-    def restart(self, visitor: Visitor, version: int | None) -> Self:
+    def restart(self, visitor: Visitor, version: int | None) -> "Board":
         """A board on a new secret, with the same options."""
         if visitor != self.visitor:
             raise NotYours

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import timedelta
+from typing import Any
 
 from django.utils.translation import gettext as _
 
@@ -29,7 +30,7 @@ class Friend:
 
 def friends(own: Board) -> tuple[list[Friend], int]:
     """The best rows and this board's own, and how many have played."""
-    boards = own.puzzle.boards.annotate(name=name_in("visitor")).order_by("created_at")
+    boards: Any = own.puzzle.boards.annotate(name=name_in("visitor")).order_by("created_at")
     ranked = sorted(boards, key=_rank)
     shown = len(ranked) if len(ranked) <= 2 * _BEST else _BEST
     rows = [

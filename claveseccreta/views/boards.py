@@ -23,7 +23,7 @@ from config.core.thinking import thinks
 from config.core.visitors import Request
 from config.people.asking import take_name
 
-_BOARDS = Board.with_stakes().select_related("puzzle__room", "member")
+_BOARDS = Board.objects.with_stakes().select_related("puzzle__room", "member")
 _EVENTS = {"won": "clave:victoria", "lost": "clave:derrota"}
 
 

@@ -25,7 +25,7 @@ def new(request: Request) -> HttpResponse:
     if request.method == "POST":
         form = OptionsForm(request.POST)
     else:
-        form = OptionsForm.like(Board.latest_free(request.visitor))
+        form = OptionsForm.like(Board.objects.latest_free(request.visitor))
     at_stake, refusal = Board.at_stake(request.visitor), None
     if form.is_bound:
         try:
