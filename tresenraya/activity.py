@@ -168,7 +168,7 @@ class Tournament(Activity):
             mark
             for mark, pupil in pairing.pupils.items()
             if not (pupil.is_in and match.has_moved(mark))
-            or (match.game.turn == mark and moment >= match.overdue_at)
+            or (match.game.turn == mark and moment >= match.clock.overdue_at)
         }
         if len(stopped) == 1 and any(map(match.has_moved, pairing.pupils)):
             return Outcome.FORFEIT, other(*stopped)

@@ -47,7 +47,7 @@ class MatchAdmin(NamedGameAdmin):
     inlines = [PairingInline, MoveInline]
 
     def get_queryset(self, request: HttpRequest) -> Any:
-        return Match.named().select_related("pairing__x_pupil", "pairing__o_pupil")
+        return Match.objects.named().select_related("pairing__x_pupil", "pairing__o_pupil")
 
     @admin.display(description=_("jugadores"))
     def players(self, match: Match) -> str:

@@ -3,39 +3,79 @@
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import datetime, timedelta
+from datetime import datetime
 from functools import cached_property
 from random import SystemRandom
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from django.db import models, transaction
 from django.db.models import Count, F, Q
+from django.db.models.functions import Coalesce
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from config.core.invitations import new_code
-from config.core.models import PATIENCE, Outcome
+from config.classroom.models import Classroom
+from config.core.fields import LONGEST_NAME
+from config.core.invitations import Invitable, new_code
+from config.core.models import Outcome, SeriesGame, put_minutes_back
 from config.core.refusals import NotYours, Refusal
 from config.core.visitors import Visitor
-from config.people.models import Person
+from config.people.models import Person, name_in
 from tresenraya import machine, rules
+from tresenraya.models.clock import Clock
 from tresenraya.models.moves import Move
-from tresenraya.models.seats import MARKS, SEATS, Opponent, Seats
-from tresenraya.rules import Cell, Game, other
-
-# Each request to undo can hold the clock up, so a side has only so many in one position.
-_MOST_REQUESTS = 2
-# The least time to move that a request leaves, or the refusal of a repeated one.
-_GRACE = timedelta(seconds=20)
-# How long a pupil waits for a rival's first move before they may have the machine instead.
-_TO_BEGIN = timedelta(seconds=20)
+from tresenraya.models.pairings import Pairing
+from tresenraya.models.reasons import moved
+from tresenraya.models.seats import MARKS, SEATS, Opponent, tallied
+from tresenraya.models.undo import Undo
+from tresenraya.rules import Cell, Game, Mark, other
 
 
-class Match(Seats):
-    """A board, its moves and its result."""
+class MatchQuerySet(models.QuerySet["Match"]):
+    """Ways to find games."""
 
+    def named(self) -> Any:
+        """For lists: games that know their players' names without another query."""
+        return self.alias(  # type: ignore[no-redef]
+            x_holder=Coalesce("x_visitor", "invited_visitor"),
+            o_holder=Coalesce("o_visitor", "invited_visitor"),
+        ).annotate(x_known_as=name_in("x_holder"), o_known_as=name_in("o_holder"))
+
+    def open_for(self, visitor: Visitor) -> Self:
+        """The visitor's unfinished games outside rooms. Each side of the OR has an index."""
+        is_open = Q(x_visitor=visitor, ended_at=None) | Q(o_visitor=visitor, ended_at=None)
+        return self.filter(is_open).filter(room=None)
+
+    def latest_begun(self, visitor: Visitor) -> "Match | None":
+        """The first game of the last series whose options the visitor chose."""
+        own = Q(side="X", x_visitor=visitor) | Q(side="O", o_visitor=visitor)
+        return self.filter(own, number=1, room=None).order_by("created_at").last()
+
+
+class Match(SeriesGame, Invitable):
+    """A board, its two sides and its result. The machine's seat, or a free one, has no visitor."""
+
+    opponent = models.CharField(_("rival"), max_length=7, choices=Opponent)
+    # The mark of whoever began the series, by which the score follows people rather than marks.
+    side = models.CharField(_("ficha de quien invita"), max_length=1, choices=MARKS)
+    x_visitor = models.UUIDField(null=True)
+    o_visitor = models.UUIDField(null=True)
+    # A rematch keeps its free seat for the rival, until they accept.
+    invited_visitor = models.UUIDField(null=True, db_index=True)
+    # Only two people on one screen are named here. Anyone else goes by their own name.
+    x_name = models.CharField(_("nombre de X"), max_length=LONGEST_NAME, blank=True)
+    o_name = models.CharField(_("nombre de O"), max_length=LONGEST_NAME, blank=True)
+    # When the side to move began to owe its move, put later if a request to undo held it up.
+    moved_at = models.DateTimeField(_("última jugada"), default=timezone.now)
+    room = models.ForeignKey(
+        Classroom,
+        models.CASCADE,
+        null=True,
+        related_name="+",
+        db_index=False,
+        verbose_name=_("sala"),
+    )
     size = models.PositiveSmallIntegerField(_("tamaño"))
     line = models.PositiveSmallIntegerField(_("en raya"))
     winner = models.CharField(_("gana"), max_length=1, choices=MARKS, blank=True)
@@ -46,11 +86,27 @@ class Match(Seats):
     # A mark for each request made in this position.
     undo_requests = models.CharField(_("peticiones de deshacer"), max_length=4, blank=True)
 
-    class Meta(Seats.Meta):
+    objects: ClassVar = MatchQuerySet.as_manager()
+    pairing: Pairing
+
+    class Meta(SeriesGame.Meta):
         verbose_name = _("partida")
         verbose_name_plural = _("partidas")
+        indexes = [
+            models.Index(name=f"tresenraya_{seat[0]}_by_end", fields=[seat, "ended_at", "id"])
+            for seat in SEATS.values()
+        ] + [
+            *(
+                models.Index(name=f"tresenraya_{seat[0]}_tallies", fields=[seat, *tallied(mark)])
+                for mark, seat in SEATS.items()
+            ),
+            # Partial, or SQLite would take it for a quick way to the games outside rooms.
+            models.Index(
+                name="tresenraya_by_room", fields=["room"], condition=Q(room__isnull=False)
+            ),
+        ]
         constraints = [
-            *Seats.Meta.constraints,
+            *SeriesGame.Meta.constraints,
             models.CheckConstraint(
                 name="tresenraya_line_fits_the_board",
                 condition=Q(size__in=rules.SIZES, line__range=(rules.SHORTEST_LINE, F("size"))),
@@ -67,6 +123,37 @@ class Match(Seats):
         return reverse("tresenraya:game", args=[self.pk])
 
     @classmethod
+    def played_by(cls, visitor: Visitor) -> models.QuerySet["Match"]:
+        return cls.objects.filter(Q(x_visitor=visitor) | Q(o_visitor=visitor))
+
+    @classmethod
+    def latest_open(cls, visitor: Visitor) -> "Match | None":
+        return cls.objects.open_for(visitor).order_by("active_at").last()
+
+    @classmethod
+    def idle_since(cls, moment: datetime) -> models.QuerySet["Match"]:
+        return super().idle_since(moment).filter(room=None)
+
+    @classmethod
+    def wholes(cls, games: models.QuerySet[Any]) -> list[models.QuerySet[Any]]:
+        """A tournament's game goes with its room."""
+        return [games.filter(room=None), Classroom.objects.filter(pk__in=games.values("room"))]
+
+    @classmethod
+    def named_visitors(cls) -> set[Visitor]:
+        named = cls.objects.exclude(x_name="", o_name="").values_list("x_visitor", flat=True)
+        return {visitor for visitor in named if visitor}
+
+    @classmethod
+    def erase_names(cls, visitor: Visitor) -> None:
+        cls.objects.filter(x_visitor=visitor, opponent=Opponent.LOCAL).update(x_name="", o_name="")
+
+    @classmethod
+    def give_back(cls, since: datetime, until: datetime) -> None:
+        timed = cls.objects.filter(Q(opponent=Opponent.ONLINE) | Q(room__isnull=False))
+        put_minutes_back(timed, since, until)
+
+    @classmethod
     def start(
         cls,
         visitor: Visitor,
@@ -76,7 +163,7 @@ class Match(Seats):
         side: str,
         x_name: str = "",
         o_name: str = "",
-    ) -> Self:
+    ) -> "Match":
         """A new game, with the visitor in one seat or, on one screen, in both."""
         fields: dict[str, Any] = {SEATS[side]: visitor}
         if opponent == Opponent.LOCAL:
@@ -89,6 +176,104 @@ class Match(Seats):
             match.save(force_insert=True)
             match.store_moves(opening, 0)
         return match
+
+    @property
+    def clock(self) -> Clock:
+        """The time that the side to move has."""
+        return Clock(self)
+
+    @property
+    def undo(self) -> Undo:
+        """Taking moves back."""
+        return Undo(self)
+
+    @property
+    def is_online(self) -> bool:
+        """Whether each side plays on its own device."""
+        return self.opponent == Opponent.ONLINE
+
+    @property
+    def against_machine(self) -> bool:
+        """Whether the machine takes one side."""
+        return self.opponent not in (Opponent.LOCAL, Opponent.ONLINE)
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether a seat is free for whoever was invited."""
+        return self.is_online and not self.is_over and None in (self.x_visitor, self.o_visitor)
+
+    @cached_property
+    def tie(self) -> Pairing | None:
+        """Its pairing, if it is a tournament's."""
+        return self.pairing if self.room_id else None
+
+    def settle(self) -> bool:
+        return bool(self.tie and self.tie.round.room.settle())
+
+    @cached_property
+    def _known_as(self) -> list[str]:
+        """The names of the visitors who play X and O, or are invited to."""
+        holders = [self.x_visitor or self.invited_visitor, self.o_visitor or self.invited_visitor]
+        names = dict(Person.objects.filter(pk__in=holders).values_list("pk", "name"))
+        return [names.get(holder, "") if holder else "" for holder in holders]
+
+    @cached_property
+    def x_known_as(self) -> str:
+        """The name of the visitor who plays X, or is invited to."""
+        return self._known_as[0]
+
+    @cached_property
+    def o_known_as(self) -> str:
+        """The name of the visitor who plays O, or is invited to."""
+        return self._known_as[1]
+
+    @property
+    def names(self) -> dict[str, str]:
+        """The name of each mark's player, or "" for one who has none."""
+        if self.tie:
+            return {"X": "", "O": ""} | {m: p.nickname for m, p in self.tie.pupils.items()}
+        if self.is_online:
+            return {"X": self.x_known_as or "", "O": self.o_known_as or ""}
+        return {"X": self.x_name, "O": self.o_name}
+
+    def marks_of(self, visitor: Visitor) -> list[Mark]:
+        """The marks that a visitor plays: none for a watcher, both on one screen."""
+        seats: dict[Mark, Visitor | None] = {"X": self.x_visitor, "O": self.o_visitor}
+        return [mark for mark, seated in seats.items() if seated == visitor]
+
+    def join(self, visitor: Visitor) -> None:
+        """Take the free seat."""
+        with self.locked():
+            if self.marks_of(visitor):
+                return
+            if not self.is_waiting or self.invited_visitor not in (None, visitor):
+                raise NotYours(_("Ya no queda sitio, pero puedes mirar la partida."))
+            seat = SEATS["O" if self.x_visitor else "X"]
+            self.advance(moved_at=timezone.now(), invited_visitor=None, **{seat: visitor})
+
+    def check_seated(self, visitor: Visitor) -> list[Mark]:
+        """The visitor's marks, provided that they have a seat."""
+        if not (marks := self.marks_of(visitor)):
+            raise NotYours
+        return marks
+
+    def introduce(self, visitor: Visitor) -> None:
+        """Have the other pages show a name that a player has just taken.
+
+        A rival whose clock could cost them the game sees it with their move, which a new version
+        might turn down as stale.
+        """
+        with self.locked():
+            if not self.clock.could_forfeit(other(self.check_seated(visitor)[0])):
+                self.advance()
+
+    def seated(self, visitor: Visitor, version: int | None) -> list[Mark]:
+        """The visitor's marks, provided that they have a seat and their page is current."""
+        marks = self.check_seated(visitor)
+        if self.tie and not self.tie.pupils[marks[0]].is_in:
+            raise NotYours(_("Ya no estás en esta sala."))
+        self.expect(version)
+        return marks
 
     @cached_property
     def game(self) -> Game:
@@ -109,46 +294,9 @@ class Match(Seats):
                 score[""] += games
         return score
 
-    @property
-    def overdue_at(self) -> datetime:
-        """When the side that waits may end the game."""
-        return min(self.moved_at, self.active_at) + PATIENCE
-
     def has_moved(self, mark: str) -> bool:
         """Whether a side has a mark on the board. Until then, the game can cost it nothing."""
         return len(self.game.moves) > "XO".index(mark)
-
-    @property
-    def is_paused(self) -> bool:
-        """Whether the side to move awaits an answer, so that no clock runs. It may move instead."""
-        return self.undo_asked_by == self.game.turn
-
-    def may_end(self, mark: str) -> bool:
-        """Whether this side has waited too long for its rival's move, and owes no answer."""
-        is_waiting = self.is_online and mark != self.game.turn and not self.is_paused
-        return is_waiting and timezone.now() >= self.overdue_at
-
-    def could_forfeit(self, mark: str) -> bool:
-        is_due = self.is_online and not self.is_over and mark == self.game.turn
-        return is_due and bool(self.room_id or self.has_moved(mark))
-
-    def may_claim(self, mark: str) -> bool:
-        """Whether this side may take the win. In a tournament, having moved oneself is enough."""
-        return self.may_end(mark) and self.has_moved(mark if self.room_id else other(mark))
-
-    def may_turn_at(self, mark: str) -> datetime | None:
-        """In a tournament, from when this side may leave a rival who has yet to begin."""
-        is_waiting = self.room_id and self.is_online and not self.is_over and mark != self.game.turn
-        return self.moved_at + _TO_BEGIN if is_waiting and not self.has_moved(other(mark)) else None
-
-    def undo_point(self, mark: str) -> int | None:
-        """How many moves stay if this side takes back its last one, or None if it cannot."""
-        count = len(self.game.moves)
-        if self.room_id or self.outcome in (Outcome.RESIGNED, Outcome.FORFEIT, Outcome.ABANDONED):
-            return None
-        if self.opponent != Opponent.LOCAL and mark == self.game.turn:
-            count -= 1  # the rival's answer goes too
-        return count - 1 if count > 0 else None
 
     def play(self, visitor: Visitor, version: int | None, cell: Cell) -> None:
         """Mark a cell. The machine's answer is found before the transaction, and saved in it."""
@@ -156,67 +304,12 @@ class Match(Seats):
         self.check_in_progress()
         if self.game.turn not in marks:
             raise NotYours(_("Le toca a tu rival."))
-        try:
-            game = self.game.do_move(cell)
-        except rules.NoSuchCell:
-            raise Refusal(_("Esa casilla no existe en este tablero.")) from None
-        except rules.CellTaken:
-            raise Refusal(_("Esa casilla ya está ocupada.")) from None
-        except rules.GameOver:
-            raise Refusal(_("La partida ya ha terminado.")) from None
-        self.move_to(self.answered(game))
-
-    def undo(self, visitor: Visitor, version: int | None) -> None:
-        """Take back the last move. Online this asks the rival, or agrees to the rival's request."""
-        mark = self.seated(visitor, version)[0]
-        agreeing = self.undo_asked_by == other(mark)
-        kept = self.undo_point(other(mark) if agreeing else mark)
-        if kept is None or self.successor():
-            raise Refusal(_("No hay ninguna jugada que deshacer."))
-        if agreeing or not self.is_online:
-            self.move_to(Game(self.size, self.line, self.game.moves[:kept]))
-        elif self.undo_asked_by != mark:
-            self._ask_undo(mark)
-
-    def why_not_ask(self, mark: str) -> str:
-        """Why this side may not ask its rival to undo just now, or "" if it may."""
-        if self.undo_requests.count(mark) >= _MOST_REQUESTS:
-            return gettext("Ya has pedido deshacer dos veces en esta jugada.")
-        if not self.is_over and self.may_end(other(mark)):
-            return gettext("Se ha acabado tu minuto: ya no puedes pedir deshacer, solo mover.")
-        return ""
-
-    def _ask_undo(self, mark: str) -> None:
-        """Put the request. One sprung on a rival in their last seconds leaves them time to move."""
-        if reason := self.why_not_ask(mark):
-            raise Refusal(reason)
-        is_in_time = mark != self.game.turn and not self.may_end(mark)
-        self.advance(
-            undo_asked_by=mark,
-            undo_refused_to="",
-            undo_requests=self.undo_requests + mark,
-            moved_at=self._leaving(_GRACE) if is_in_time else self.moved_at,
-        )
-
-    def _leaving(self, time: timedelta) -> datetime:
-        """The `moved_at` that leaves the side to move at least that long."""
-        return max(self.moved_at, timezone.now() + time - PATIENCE)
-
-    def decline_undo(self, visitor: Visitor, version: int | None) -> None:
-        """Refuse the rival's request, or take back one's own, which earns no time."""
-        marks, asker = self.seated(visitor, version), self.undo_asked_by
-        if not asker:
-            raise Refusal(_("No hay ninguna petición de deshacer que rechazar."))
-        if asker in marks:
-            return self.advance(undo_asked_by="")
-        time = _GRACE if self.undo_requests.count(asker) > 1 else PATIENCE
-        moved_at = self._leaving(time) if self.is_paused else self.moved_at
-        return self.advance(undo_asked_by="", undo_refused_to=asker, moved_at=moved_at)
+        self.move_to(self.answered(moved(self.game, cell)))
 
     def turn_to_machine(self, visitor: Visitor, version: int | None) -> "Match":
         """Leave a rival who has yet to begin, for a game against the machine."""
         mark = self.seated(visitor, version)[0]
-        if not (self.tie and (moment := self.may_turn_at(mark))) or timezone.now() < moment:
+        if not (self.tie and (moment := self.clock.may_turn_at(mark))) or timezone.now() < moment:
             raise Refusal(_("Solo puedes pasar a la máquina si tu rival tarda en empezar."))
         with self._moving(mark):
             self.tie.pupils[mark].show_up(self.tie.round.room.day, self.tie.round.number)
@@ -238,9 +331,9 @@ class Match(Seats):
         """Take the win from a rival who has stopped moving."""
         mark = self.seated(visitor, version)[0]
         self.check_in_progress()
-        if self.is_paused and self.undo_asked_by != mark:
+        if self.clock.is_paused and self.undo_asked_by != mark:
             raise Refusal(_("Tu rival espera tu respuesta: acepta o rechaza deshacer."))
-        if not self.may_claim(mark):
+        if not self.clock.may_claim(mark):
             raise Refusal(
                 _("Solo puedes reclamar si tu rival, tras haber jugado, tarda un minuto.")
             )
@@ -252,7 +345,7 @@ class Match(Seats):
         if self.is_waiting and visitor == self.invited_visitor:
             return self._call_off()
         mark = self.seated(visitor, version)[0]
-        is_free = self.may_end(mark) or not self.has_moved(mark)
+        is_free = self.clock.may_end(mark) or not self.has_moved(mark)
         if self.is_online and is_free and not (self.is_over or self.room_id):
             return self._call_off()
         return self.resign(visitor, version)
@@ -260,7 +353,7 @@ class Match(Seats):
     @classmethod
     def withdraw(cls, visitor: Visitor) -> None:
         offered = cls.objects.filter(invited_visitor=visitor, ended_at=None)
-        for match in cls.open_for(visitor).filter(opponent=Opponent.ONLINE) | offered:
+        for match in cls.objects.open_for(visitor).filter(opponent=Opponent.ONLINE) | offered:
             match.leave(visitor, match.version)
 
     @transaction.atomic
@@ -271,7 +364,7 @@ class Match(Seats):
             version=F("version") + 1, active_at=self.active_at
         )
 
-    def restart(self, visitor: Visitor, version: int | None) -> Self:
+    def restart(self, visitor: Visitor, version: int | None) -> "Match":
         """The next game of the series. Online, this offers it, or accepts the offer."""
         self.check_seated(visitor)
         if self.room_id:

@@ -19,7 +19,7 @@ class MatchListing(Listing):
 
     def shelves(self) -> list[Shelf]:
         visitor, games = self.visitor, Match.objects
-        going = Match.open_for(visitor)
+        going = Match.objects.open_for(visitor)
         last = Move.objects.filter(match=OuterRef("pk")).order_by("-number").values("number")[:1]
         online = going.filter(opponent=Opponent.ONLINE).alias(odd=Coalesce(Subquery(last), 0) % 2)
         is_due = Q(odd=0, x_visitor=visitor, o_visitor__isnull=False)
@@ -40,7 +40,9 @@ class MatchListing(Listing):
         ]
 
     def games(self) -> Any:
-        return Match.named().annotate(has_moves=Exists(Move.objects.filter(match=OuterRef("pk"))))
+        return Match.objects.named().annotate(
+            has_moves=Exists(Move.objects.filter(match=OuterRef("pk")))
+        )
 
     def caption(self, game: Any, rank: Rank) -> Caption:
         has_review = game.is_over and game.has_moves

@@ -54,10 +54,12 @@ class MatchSight(Sight[Match]):
         self.must_answer = bool(self.you) and asker == other(self.you)
         self.has_asked = bool(self.you) and asker == self.you
         # The machine's opening move is no loss to anyone.
-        self.is_under_way = bool(self.turn and marks) and match.undo_point(marks[0]) is not None
-        self.can_undo = bool(marks) and not asker and match.undo_point(marks[0]) is not None
+        self.is_under_way = (
+            bool(self.turn and marks) and match.undo.moves_kept(marks[0]) is not None
+        )
+        self.can_undo = bool(marks) and not asker and match.undo.moves_kept(marks[0]) is not None
         if self.can_undo and self.is_online:
-            self.can_undo = not match.why_not_ask(marks[0])
+            self.can_undo = not match.undo.why_not_ask(marks[0])
         self.room = None
         if tie := match.tie:
             self.room = Attendance(
@@ -130,11 +132,11 @@ class MatchSight(Sight[Match]):
         """The time left to whoever must move, and what their rival may do once it is up."""
         match = self._game
         self.has_moved = match.has_moved(self.you)
-        self.is_paused = match.is_paused
-        self.seconds = None if self.is_paused else seconds_until(match.overdue_at)
-        self.may_end = not self.seconds and match.may_end(self.you)
-        self.may_claim = self.may_end and match.may_claim(self.you)
-        if moment := match.may_turn_at(self.you):
+        self.is_paused = match.clock.is_paused
+        self.seconds = None if self.is_paused else seconds_until(match.clock.overdue_at)
+        self.may_end = not self.seconds and match.clock.may_end(self.you)
+        self.may_claim = self.may_end and match.clock.may_claim(self.you)
+        if moment := match.clock.may_turn_at(self.you):
             self.seconds_to_turn = seconds_until(moment)
             self.may_turn = not self.seconds_to_turn
 
@@ -157,7 +159,7 @@ class MatchSight(Sight[Match]):
         if (
             self.you
             and match.undo_refused_to == self.you
-            and match.undo_point(self.you) is not None
+            and match.undo.moves_kept(self.you) is not None
         ):
             return format_html("{} {}", _("Tu rival no acepta deshacer."), state)
         return state

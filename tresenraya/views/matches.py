@@ -40,7 +40,7 @@ def new(request: Request) -> HttpResponse:
     if request.method == "POST":
         form = OptionsForm(request.POST)
     else:
-        form = OptionsForm.like(Match.latest_begun(request.visitor))
+        form = OptionsForm.like(Match.objects.latest_begun(request.visitor))
     if not form.is_valid():
         refusal = Refusal() if form.is_bound else None
         return reply(request, "tresenraya/_options.html", {"form": form}, refusal)
@@ -82,13 +82,13 @@ def move(request: Request, match: Match) -> None:
 @action
 def undo(request: Request, match: Match) -> None:
     """Take back a move, ask to, or agree to it."""
-    match.undo(request.visitor, seen(request))
+    match.undo.take_back(request.visitor, seen(request))
 
 
 @action
 def decline(request: Request, match: Match) -> None:
     """Refuse the rival's request to take back a move."""
-    match.decline_undo(request.visitor, seen(request))
+    match.undo.decline(request.visitor, seen(request))
 
 
 @action
