@@ -14,7 +14,10 @@ from dados.models import Bet, Player, Roll, Table
 
 class TableListing(Listing):
     def shelves(self) -> list[Shelf]:
-        going, own = Table.open_for(self.visitor), Player.objects.filter(visitor=self.visitor)
+        going, own = (
+            Table.objects.open_for(self.visitor),
+            Player.objects.filter(visitor=self.visitor),
+        )
         shared = going.exclude(code=None)
         has_bet = Exists(Bet.objects.filter(player=OuterRef("pk"), round=F("table__round")))
         to_bet = Player.objects.filter(~has_bet, table=OuterRef("pk"))

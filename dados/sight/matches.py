@@ -47,7 +47,9 @@ class MatchSight(TableSight):
         self.can_pick = turn in self._mine
         self.can_roll = self.is_player and not (turn or table.is_over)
         self.can_share = self.is_creator and not (table.is_shared or table.is_over)
-        self.numbers = [(number, number in table.picks) for number in rules.results(table.dice)]
+        self.numbers = [
+            (number, number in table.rounds.picks) for number in rules.results(table.dice)
+        ]
         # The latest round's throws stay in sight while the next round's numbers are picked.
         latest = list(table.rolls.filter(round=table.round - (table.outcome != "won")))
         self.rolls = [str(roll.face) for roll in latest]
@@ -70,7 +72,7 @@ class MatchSight(TableSight):
         is_own_turn = self.can_pick and len(self._mine) == 1
         words = _("Te toca, %(name)s.") if is_own_turn else _("Elige %(name)s.")
         picks = with_names(words, name=self._names[table.turn])
-        if not last or table.picks:
+        if not last or table.rounds.picks:
             return picks
         name = self._names[last.winner_seat]
         scored = with_names(

@@ -37,7 +37,7 @@ class TableSight(Sight[Table]):
 
     def __init__(self, table: Table, visitor: Visitor) -> None:
         super().__init__(table, visitor)
-        self._mine, self._free = table.seats_of(visitor), table.seats_for(visitor)
+        self._mine, self._free = table.seating.seats_of(visitor), table.seating.seats_for(visitor)
         self._numbers, self._winner = table.numbers, table.winner
         self.places = [_("1.º"), _("2.º"), _("3.º"), _("4.º"), _("5.º"), _("6.º")]
         self.seats = [self._seat(player) for player in table.seats.values()]
@@ -47,21 +47,21 @@ class TableSight(Sight[Table]):
         self.faces, self.throws = [self.face], len(self.rolls)
         self.target, self.dice = table.target, table.dice
         self.is_player = bool(self._mine)
-        self._former = None if self._mine else table.former_seat(visitor)
+        self._former = None if self._mine else table.seating.former_seat(visitor)
         self.is_creator = visitor == table.creator_visitor
         self.is_betting = len(self._numbers) < len(table.seats)
         self.can_bet = any(seat.is_open for seat in self.seats)
         self.can_roll = self.is_player and not (self.is_betting or self.is_over)
         self.can_share = self.is_creator and self.is_betting and not table.is_shared
-        absent = {player.seat for player in table.may_free(visitor)}
+        absent = {player.seat for player in table.seating.may_free(visitor)}
         self.awaited = [seat for seat in self.seats if int(seat.number) in absent]
-        waits = self.is_player and any(p.visitor != visitor for p in table.awaited())
+        waits = self.is_player and any(p.visitor != visitor for p in table.seating.awaited())
         self.seconds = (
-            seconds_until(table.overdue_at) if waits and not (absent or self.is_over) else 0
+            seconds_until(table.seating.overdue_at) if waits and not (absent or self.is_over) else 0
         )
-        is_awaited = any(player.visitor == visitor for player in table.awaited())
+        is_awaited = any(player.visitor == visitor for player in table.seating.awaited())
         self.is_on_the_clock = is_awaited and len(self._mine) < len(self.seats) and not self.is_over
-        self.own_seconds = seconds_until(table.overdue_at) if self.is_on_the_clock else 0
+        self.own_seconds = seconds_until(table.seating.overdue_at) if self.is_on_the_clock else 0
         self.can_leave = self.is_player and table.is_shared and not self.is_over
         self.can_abandon = self.is_player and not (table.is_shared or self.is_over)
         self.own_seats = [seat for seat in self.seats if int(seat.number) in self._mine]

@@ -23,7 +23,7 @@ from dados.sight.tables import Seat, SummarySight, TableSight, WinnerSight
 
 def table_for(request: Request, id: UUID | None) -> Table | None:
     """The game with that id, or the visitor's current one if they have any."""
-    table = get_object_or_404(Table, pk=id) if id else Table.current(request.visitor)
+    table = get_object_or_404(Table, pk=id) if id else Table.objects.current_for(request.visitor)
     request.game_id = table.pk if table else None
     return table
 
@@ -54,7 +54,7 @@ action = actions(Table.objects.all(), show)
 @require_http_methods(["GET", "HEAD", "POST"])
 def new(request: Request) -> HttpResponse:
     """The names form, and the game that it makes."""
-    current = Table.current(request.visitor)
+    current = Table.objects.current_for(request.visitor)
     names = (
         {f"player{p.seat}": p.name for p in current.seats.values()}
         if current
@@ -80,7 +80,7 @@ def new_match(request: Request) -> HttpResponse:
     if request.method == "POST":
         form = MatchForm(request.POST)
     else:
-        form = MatchForm.like(Table.latest_match(request.visitor), request.device.name)
+        form = MatchForm.like(Table.objects.latest_match(request.visitor), request.device.name)
     if not form.is_valid():
         return reply(
             request, "dados/_options.html", {"form": form}, Refusal() if form.is_bound else None
@@ -89,7 +89,7 @@ def new_match(request: Request) -> HttpResponse:
     with transaction.atomic():
         table = Table.start_match(request.visitor, **form.cleaned_data)
         if "apart" in request.POST:
-            table.share(request.visitor)
+            table.seating.share(request.visitor)
     return go(request, table.get_absolute_url())
 
 
@@ -99,7 +99,7 @@ def game(request: Request, id: UUID | None = None) -> HttpResponse:
     if not (table := table_for(request, id)):
         return go(request, reverse("dados:new"))
     if not request.htmx:
-        named = None if table == Table.current(request.visitor) else [table.pk]
+        named = None if table == Table.objects.current_for(request.visitor) else [table.pk]
         step = reverse("dados:winner" if table.winner else "dados:game", args=named)
         if step != request.path:
             return go(request, step)
@@ -136,7 +136,7 @@ def winner(request: Request, id: UUID | None = None) -> HttpResponse:
 def bet(request: Request, table: Table) -> None:
     """Store this visitor's bets or, in a match, the next pick."""
     if table.target:
-        table.pick(request.visitor, seen(request), cleaned(PickForm(request.POST))["bet"])
+        table.rounds.pick(request.visitor, seen(request), cleaned(PickForm(request.POST))["bet"])
         return
     form = BetsForm(request.POST, table.bets_due(request.visitor))
     table.bet(request.visitor, cleaned(form, in_place=True)["bets"])
@@ -151,7 +151,7 @@ def roll(request: Request, table: Table) -> None:
 @action
 def share(request: Request, table: Table) -> None:
     """Invite the other two."""
-    table.share(request.visitor)
+    table.seating.share(request.visitor)
 
 
 @action
@@ -159,27 +159,27 @@ def join(request: Request, table: Table) -> str | None:
     """Take a free seat, as whichever of the device's players the name means."""
     opened_as, seat = request.visitor, cleaned(SeatForm(request.POST))["seat"]
     with playing_as(request, typed_name(request)) as visitor:
-        table.join(visitor, seat)
+        table.seating.join(visitor, seat)
     return None if visitor == opened_as else table.get_absolute_url()
 
 
 @action
 def reclaim(request: Request, table: Table) -> None:
     """Free the seat of someone who has not bet."""
-    table.reclaim(request.visitor, cleaned(SeatForm(request.POST))["seat"])
+    table.seating.reclaim(request.visitor, cleaned(SeatForm(request.POST))["seat"])
 
 
 @actions(Table.objects.all(), renaming(show, "nickname", "seat"))
 def rename(request: Request, table: Table) -> None:
     """Correct the name of one's seat."""
     data = cleaned(RenameForm(request.POST))
-    table.rename(request.visitor, data["seat"], data["nickname"])
+    table.seating.rename(request.visitor, data["seat"], data["nickname"])
 
 
 @action
 def leave(request: Request, table: Table) -> None:
     """Get up from the table, which on one screen abandons the game."""
-    table.leave(request.visitor)
+    table.seating.leave(request.visitor)
 
 
 @action
