@@ -4,7 +4,6 @@ import hashlib
 import os
 import shutil
 import sqlite3
-import subprocess
 import tarfile
 from contextlib import closing
 from pathlib import Path
@@ -15,7 +14,6 @@ from django.core.management import CommandError
 from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.utils import timezone
-from typing_extensions import deprecated
 
 from config.environment import DATABASE_FILE, KEY_FILE, sync_folder
 from config.management import databases, dumps
@@ -25,8 +23,6 @@ _ROWS_FILE = "gamers.sql"
 _SUMS_FILE = "SHA256SUMS"
 UNFINISHED = "unfinished-backup-"
 _DATABASES = (DATABASE_FILE, _ROWS_FILE, DUMP_FILE)
-# What Django adds to a connection's parameters for psycopg, and libpq does not know.
-_NOT_LIBPQ = {"context", "cursor_factory", "prepare_threshold"}
 
 
 def write(target: Path, database: BaseDatabaseWrapper | None = None) -> None:
@@ -128,30 +124,3 @@ def copy_sqlite(folder: Path, database: BaseDatabaseWrapper | None = None) -> Pa
     with closing(sqlite3.connect(folder / DATABASE_FILE)) as copy:
         databases.copy_pages(database or connections[DEFAULT_DB_ALIAS], copy)
     return folder / DATABASE_FILE
-
-
-@deprecated("Use config.management.dumps.write")
-def dump_postgresql(folder: Path) -> Path:
-    """Have pg_dump copy the database as of one moment."""
-    run_client("pg_dump", "--format=custom", f"--file={folder / DUMP_FILE}")  # type: ignore[deprecated]
-    return folder / DUMP_FILE
-
-
-@deprecated("No command has PostgreSQL's programs connect")
-def run_client(program: str, *options: str, connects: bool = True) -> str:
-    """What one of PostgreSQL's programs prints, given the very connection that the site has."""
-    from psycopg.conninfo import make_conninfo
-
-    given = {k: v for k, v in connection.get_connection_params().items() if k not in _NOT_LIBPQ}
-    # Anyone on the machine can read a command line.
-    secret = {"PGPASSWORD": given.pop("password")} if "password" in given else {}
-    if not shutil.which(program):
-        raise CommandError(f"There is no {program} here. Install PostgreSQL's client programs.")
-    command = [program, *([f"--dbname={make_conninfo(**given)}"] if connects else []), *options]
-    result = subprocess.run(
-        command, env=os.environ | secret, capture_output=True, encoding="utf-8", errors="replace"
-    )
-    if result.returncode:
-        said = " ".join(result.stderr.split())
-        raise CommandError(f"{program} failed ({said}). Mend that, and try again.")
-    return result.stdout

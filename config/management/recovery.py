@@ -13,7 +13,6 @@ from pathlib import Path
 from typing import Any
 from uuid import uuid4
 
-from django.apps import apps
 from django.conf import settings
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
@@ -101,7 +100,9 @@ def recover() -> None:
 
 def _sessions(database: BaseDatabaseWrapper) -> QuerySet[Any]:
     """A database's sessions. This module is imported before any model can be."""
-    return apps.get_model("sessions", "Session").objects.using(database.alias)
+    from django.contrib.sessions.models import Session
+
+    return Session.objects.using(database.alias)
 
 
 def _reload_key() -> None:

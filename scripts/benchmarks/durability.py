@@ -6,7 +6,7 @@ from scripts.benchmarks import plays, servers
 from scripts.benchmarks.report import figure, heading
 from tests.servers import Server
 
-ROUNDS = 6
+ROUNDS = 3
 
 
 def run() -> None:

@@ -1,18 +1,13 @@
 """`backup`: one consistent copy of the site, taken while people play."""
 
 from argparse import ArgumentParser
-from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
-from typing_extensions import deprecated
 
 from config.management import archives, databases
-from config.management.archives import DUMP_FILE, copy_sqlite, pack
 from config.management.asking import path_of
-
-__all__ = ["DUMP_FILE", "Command", "copy_sqlite", "dump_postgresql", "pack"]
 
 
 class Command(BaseCommand):
@@ -35,9 +30,3 @@ class Command(BaseCommand):
         databases.check_sound(connection)
         archives.write(target)
         self.stdout.write(f"Wrote {target}. It holds the secret key: keep it private.")
-
-
-@deprecated("Use config.management.dumps.write")
-def dump_postgresql(folder: Path) -> Path:
-    """Have pg_dump copy the database as of one moment."""
-    return archives.dump_postgresql(folder)  # type: ignore[deprecated]
