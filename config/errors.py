@@ -47,7 +47,7 @@ def referrer(request: HttpRequest) -> str:
 def _unknown_address(address: str) -> str:
     """Log an address that the site does not know as its own, and give the page's words for it."""
     logger.warning(
-        "Refused a request made at %r. If that is this site, set RECREO_URL to it.", address
+        "Refused a request made at %.200r. If that is this site, set RECREO_URL to it.", address
     )
     return _("Recreo no conoce esta dirección. Quien lo aloja debe indicarla en RECREO_URL.")
 

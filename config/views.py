@@ -17,6 +17,8 @@ from config.core.refusals import TooMany
 from config.core.visitors import Request
 from config.people.models import LINK_CODE_LENGTH, Link
 
+LONGEST_PASTE = 2000  # a code, or a message with a link in it
+
 
 @require_safe
 @never_cache
@@ -47,8 +49,8 @@ def home(request: Request, code: str = "", error: str = "") -> HttpResponse:
 @never_cache
 def join(request: Request) -> HttpResponse:
     """Lead to the game whose code was typed. The seat is taken there."""
-    typed = request.GET.get("code", "")
-    if not typed.strip():
+    typed = request.GET.get("code", "").strip()[:LONGEST_PASTE]
+    if not typed:
         return home(request, error=_("Escribe el código que te han dado."))
     if path := linked_path(typed):
         return redirect(path)

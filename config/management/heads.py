@@ -3,6 +3,7 @@
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 LARGEST_HEAD = 64 * 1024
+LONGEST_TYPE = 1024
 _TOO_LARGE = (
     b"HTTP/1.1 431 Request Header Fields Too Large\r\nconnection: close\r\n\r\n"
     b"The request's address and headers are too long.\n"
@@ -13,6 +14,7 @@ class LimitedHeads(HttpToolsProtocol):
     """uvicorn's HTTP, which stops reading a request whose head passes the limit."""
 
     _room: int | None = LARGEST_HEAD  # what the head may still take, or None during a body
+    _type_length = 0
 
     def data_received(self, data: bytes) -> None:
         """Hand the parser no more of a head than there is room for."""
@@ -27,6 +29,14 @@ class LimitedHeads(HttpToolsProtocol):
                 self._room -= len(part)
             super().data_received(part)
 
+    def on_header(self, name: bytes, value: bytes) -> None:
+        """Django parses a Content-Type in quadratic time, before any middleware could refuse it."""
+        if name.lower() == b"content-type":
+            self._type_length += len(value)
+            if self._type_length > LONGEST_TYPE:
+                raise ValueError("uvicorn answers 400")
+        super().on_header(name, value)
+
     def on_headers_complete(self) -> None:
         """The body has a limit of its own."""
         self._room = None
@@ -34,5 +44,5 @@ class LimitedHeads(HttpToolsProtocol):
 
     def on_message_complete(self) -> None:
         """The connection's next request starts afresh."""
-        self._room = LARGEST_HEAD
+        self._room, self._type_length = LARGEST_HEAD, 0
         super().on_message_complete()

@@ -71,6 +71,7 @@ def test_a_pile_of_accents_is_refused_unread(ana, between):
 def test_a_head_past_the_limit_is_refused_and_each_request_has_its_own(server):
     visitor = server.visitor(keep_alive=True, headers={"X-Filler": "a" * (LARGEST_HEAD - 1000)})
     assert [visitor.get("/").status, visitor.dados("a" * 60_000).status] == [200, 422]
+    assert server.visitor(headers={"Content-Type": 'a;b="' + ";" * 9000}).get("/").status == 400
     with socket.create_connection(("127.0.0.1", server.port), timeout=20) as connection:
         connection.sendall(b"GET / HTTP/1.1\r\nCookie: ".ljust(LARGEST_HEAD + 1, b"a"))
         assert connection.recv(12) == b"HTTP/1.1 431"
