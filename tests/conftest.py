@@ -1,14 +1,22 @@
 import gc
 import os
+import pickle
+import shutil
+from contextlib import ExitStack
 from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
+from django.db import connection
+from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
 from tests.servers import Prepared, Server, scratch_database
 from tests.visitors import ClientVisitor
 
 POSTGRES = os.environ.get("DATABASE_URL", "")
+SHARED = pytest.StashKey()
 
 settings.register_profile(
     "seeded",
@@ -20,6 +28,26 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--full", action="store_true", help="audit and fuzz at greater length")
+
+
+def pytest_configure(config):
+    """Set aside a folder and a database for `prepared`, which all workers share."""
+    if hasattr(config, "workerinput"):
+        config.stash[SHARED] = config.workerinput["shared"]
+        return
+    stack = ExitStack()
+    config.add_cleanup(stack.close)
+    folder = stack.enter_context(TemporaryDirectory(prefix="recreo-run-"))
+    config.stash[SHARED] = folder, stack.enter_context(scratch_database(POSTGRES))
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_configure_node(node):
+    node.workerinput["shared"] = node.config.stash[SHARED]
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     """Mark tests by what they use, for scripts/test to choose among them."""
@@ -28,7 +56,7 @@ def pytest_collection_modifyitems(items):
         if uses & {"server", "new_server", "browser", "clone"}:
             item.add_marker("slow")
         is_asked_for = any(map(item.get_closest_marker, ("both", "postgres")))
-        if not is_asked_for and ("browser" in uses or not uses & {"db", "server", "new_server"}):
+        if not is_asked_for and not uses & {"db", "transactional_db", "server", "new_server"}:
             item.add_marker("once")
 
 
@@ -80,9 +108,26 @@ def eva(new_visitor):
 
 
 @pytest.fixture(scope="session")
-def prepared(tmp_path_factory):
-    with scratch_database(POSTGRES) as url:
-        yield Prepared(tmp_path_factory.mktemp("prepared") / "data", url, POSTGRES)
+def prepared(pytestconfig):
+    """A migrated site to copy, made by the first worker that needs one."""
+    folder, url = pytestconfig.stash[SHARED]
+    made = Path(folder, "prepared.pickle")
+    with FileLock(made.with_suffix(".lock")):
+        if not made.exists():
+            made.write_bytes(pickle.dumps(Prepared(Path(folder, "data"), url, POSTGRES)))
+    return pickle.loads(made.read_bytes())
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(prepared, tmp_path_factory):
+    """The test client's database is a copy too, where pytest-django would migrate another."""
+    folder = tmp_path_factory.mktemp("client")
+    with prepared.database() as url:
+        connection.close()
+        name = url.rpartition("/")[2] or shutil.copy(prepared.folder / "gamers.sqlite3", folder)
+        connection.settings_dict["NAME"] = name
+        yield
+        connection.close()
 
 
 @pytest.fixture(scope="session")
