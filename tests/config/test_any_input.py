@@ -5,9 +5,10 @@ from contextlib import contextmanager
 from urllib.parse import quote, urlencode
 
 import pytest
+from django.conf import settings as site
 from django.db import connection, transaction
 from django.urls import URLResolver, get_resolver
-from hypothesis import example, given, settings
+from hypothesis import example, given, seed, settings
 from hypothesis import strategies as st
 
 from claveseccreta.models import Puzzle
@@ -45,13 +46,13 @@ ODD = [
     "//x",
 ]
 PLAUSIBLE = ["0", "1", "2", "3", "4", "01234", "X", "online", "perfect", "counts", "Noa", "en"]
+# "visitor" is format 1's, which is read only where the players' cookie is of no use.
+PLAYERS = site.PLAYERS_COOKIE_NAME
+COOKIES = [PLAYERS, "visitor", site.SESSION_COOKIE_NAME, site.LANGUAGE_COOKIE_NAME, "messages"]
 
 values = st.sampled_from(PLAUSIBLE) | st.sampled_from(ODD) | st.text(max_size=30)
 fields = st.lists(st.tuples(st.sampled_from(FIELDS), values), max_size=12)
-cookies = st.dictionaries(
-    st.sampled_from(["visitor", "sessionid", "django_language", "messages"]),
-    st.text(max_size=60).map(quote),
-)
+cookies = st.dictionaries(st.sampled_from(COOKIES), st.text(max_size=60).map(quote), max_size=2)
 
 
 def routes(resolver=None, prefix="/"):
@@ -90,7 +91,10 @@ def ids():
 
 
 @pytest.mark.slow
-def test_every_route_survives_arbitrary_requests(new_visitor, play_everything, monkeypatch):
+@pytest.mark.both
+def test_every_route_survives_arbitrary_requests(
+    new_visitor, play_everything, monkeypatch, pytestconfig
+):
     monkeypatch.setattr(rules, "roll", lambda rng: 1)
     play_everything()
     others = new_visitor()
@@ -120,6 +124,8 @@ def test_every_route_survives_arbitrary_requests(new_visitor, play_everything, m
         set(),
     )
 
+    assert PLAYERS in jar
+
     # Ids of the wrong kind all end in the same 404, so the tries go to the others.
     ids_under = {}
     for route in routes():
@@ -131,12 +137,14 @@ def test_every_route_survives_arbitrary_requests(new_visitor, play_everything, m
             ]
         paths = [route.replace("<uuid:id>", id) for id in ids_under[start]] or [route]
 
-        @settings(max_examples=30)
+        @seed(route)  # or every route would be sent the same few requests
+        @settings(max_examples=30 if pytestconfig.option.full else 8)
         # These reach each status, whatever is drawn.
         @example(paths[-1], "", "POST", [], {}, False, "")
         @example(paths[-1], "", "POST", [], {}, False, "0")
         @example(paths[0], "", "POST", [], {}, True, "0")
         @example(paths[0], "", "GET", [("code", "\0")], {}, False, "")
+        @example(paths[-1], "", "POST", [], dict.fromkeys(COOKIES, "1_0_x:y"), False, "0")
         @given(
             st.sampled_from(paths),
             values,

@@ -19,7 +19,7 @@ TABLES = {model._meta.db_table for model in MODELS}
 
 
 def statuses(request):
-    """The request's status with every game deleted before each of its queries in turn."""
+    """The request's usual status, and those with every game deleted before each query in turn."""
     found = set()
     for doomed in count():
         with transaction.atomic():
@@ -39,19 +39,20 @@ def statuses(request):
         if next(queries) <= doomed:
             break
         found.add(status)
-    return found
+    return status, found
 
 
 def check_pages(visitor, *paths):
     for path in paths:
-        found = statuses(lambda path=path: visitor.send("GET", path, None).status)
-        assert found and found <= {200, 302, 404}, path
+        usual, found = statuses(lambda path=path: visitor.send("GET", path, None).status)
+        assert usual in {200, 302} and found and found <= {200, 302, 404}, path
 
 
 def check_action(visitor, name, **fields):
     fields |= {"csrfmiddlewaretoken": visitor.token, "version": visitor.page.value("data-version")}
-    found = statuses(lambda: visitor.send("POST", visitor.action(name), fields, htmx=True).status)
-    assert 404 in found and found <= {200, 404}, name
+    path = visitor.action(name)
+    usual, found = statuses(lambda: visitor.send("POST", path, fields, htmx=True).status)
+    assert usual == 200 and 404 in found and found <= {200, 404}, name
 
 
 def test_clave(ana, luis):
@@ -117,7 +118,9 @@ def test_the_admin(admin_client, play_everything):
     for model in (Board, Match, Table, Classroom):
         route = f"admin:{model._meta.app_label}_{model._meta.model_name}_change"
         page = reverse(route, args=[model.objects.first().pk])
-        assert statuses(lambda page=page: admin_client.get(page).status_code) <= {200, 302, 404}
+        usual, found = statuses(lambda page=page: admin_client.get(page).status_code)
+        # The admin itself leads away from a row that was gone before it looked.
+        assert usual == 200 and 302 in found and found <= {200, 302, 404}, model
 
 
 def test_a_fault_on_a_game_that_is_still_there_stays_a_fault(ana, monkeypatch):

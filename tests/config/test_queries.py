@@ -91,14 +91,18 @@ def test_a_move_in_a_tournament_which_the_projector_hears_of_only_as_it_ends(new
         (pupil for pupil in pupils if pupil.path == pupils[0].path),
         key=lambda pupil: "Tu turno" not in pupil.page.text,
     )
-    shown = host.reload().value("data-live-version")
+
+    def version():
+        return int(host.reload().value("data-live-version"))
+
+    shown = version()
     for player, cell in zip((x, o, x, o), (0, 3, 1, 4), strict=True):
         player.reload()
         assert queries(player.play, cell) == 6
-    assert host.reload().value("data-live-version") == shown
+    assert version() == shown
     x.reload()
     x.play(2)
-    assert host.reload().value("data-live-version") > shown
+    assert version() > shown
 
 
 @pytest.mark.parametrize("path", ["/", "/partidas/", "/clave-secreta/estadisticas/"])
