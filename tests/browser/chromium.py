@@ -23,6 +23,8 @@ def chromium():
         rules = f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1"
         # The shell would round each letter's width, as no phone does, and emulate a GPU.
         options = [rules, "--font-render-hinting=none", "--disable-gpu"]
+        # The tabs of a context share one process, where each would start its own.
+        options += ["--renderer-process-limit=1", "--disable-site-isolation-trials"]
         browser = playwright.chromium.launch(executable_path=executable(), args=options)
         yield browser
         browser.close()

@@ -1,35 +1,38 @@
 import pytest
 
 from tests.browser.chromium import chromium
-from tests.browser.states import SCREENS
+from tests.browser.profiles import Profile
 
 
 # Playwright keeps an event loop running, beside which Django refuses to query. So a browser lasts
-# for one module, and is gone before any test uses the ORM.
-@pytest.fixture(scope="module")
+# for this folder, and is gone before any test uses the ORM.
+@pytest.fixture(scope="package")
 def browser():
     with chromium() as browser:
         yield browser
 
 
-@pytest.fixture
-def new_page(browser, server):
-    """Makes a page for a new person. A script error or a blocked resource fails the test."""
-    contexts, errors = [], []
+@pytest.fixture(scope="package")
+def spare_profiles(browser):
+    return []
 
-    def make(**options):
-        defaults = {"base_url": server.url, "locale": "es-ES", "viewport": SCREENS["phone"]}
-        contexts.append(browser.new_context(**defaults | options))
-        contexts[-1].on("weberror", lambda error: errors.append(error.error))
-        contexts[-1].on(
-            "console", lambda said: "Security Policy" in said.text and errors.append(said.text)
-        )
-        return contexts[-1].new_page()
+
+@pytest.fixture
+def new_page(browser, server, spare_profiles):
+    """Makes a page for a new person. A script error or a blocked resource fails the test."""
+    used = []
+
+    def make(viewport=None, **options):
+        is_spare = spare_profiles and not options
+        used.append(spare_profiles.pop() if is_spare else Profile(browser, server.url, **options))
+        page = used[-1].context.new_page()
+        if viewport:
+            page.set_viewport_size(viewport)
+        return page
 
     yield make
-    for context in contexts:
-        context.close()
-    assert not errors
+    spare_profiles += [one for one in used if one.wipe() and not one.errors]
+    assert not [error for one in used for error in one.errors]
 
 
 @pytest.fixture

@@ -1,4 +1,9 @@
-"""What a person does in the browser. Each step waits for its answer."""
+"""What a person does in the browser. Each step waits for its answer.
+
+What only leads up to a test is posted with the page's cookies; the `_by_form` twins tap their way.
+"""
+
+from urllib.parse import urljoin
 
 
 def press(page, label):
@@ -9,7 +14,26 @@ def status(page):
     return page.get_attribute("#game", "data-status")
 
 
+def post(page, path, **fields):
+    """Send a form as this person, without opening it, and give the address that it leads to."""
+    if not (token := _token(page)):
+        page.request.get("/perfil/")
+        token = _token(page)
+    reply = page.request.post(path, form={"csrfmiddlewaretoken": token, **fields}, max_redirects=0)
+    assert reply.status == 302, reply.text()
+    return urljoin(reply.url, reply.headers["location"])
+
+
+def _token(page):
+    return next((one["value"] for one in page.context.cookies() if one["name"] == "csrftoken"), "")
+
+
 def start(page, path, **options):
+    """Open a new game."""
+    page.goto(post(page, path, **options))
+
+
+def start_by_form(page, path, **options):
     """Start a game from its options form."""
     page.goto(path)
     for name, value in options.items():
@@ -40,13 +64,21 @@ def guess(page, *guesses):
 
 
 def join_room(page, url, nickname):
+    page.goto(post(page, f"{url}join", nickname=nickname))
+
+
+def join_room_by_form(page, url, nickname):
     page.goto(url)
     page.fill("input[name=nickname]", nickname)
     press(page, "Unirse")
     page.wait_for_selector("[name=nickname]", state="detached")
 
 
-def create_dice(page, *names):
+def create_dice(page):
+    start(page, "/createGame", player1="Ana", player2="Luis", player3="Eva")
+
+
+def create_dice_by_form(page, *names):
     page.goto("/createGame")
     for seat, name in enumerate(names or ("Ana", "Luis", "Eva"), 1):
         page.fill(f"[name=player{seat}]", name)
@@ -78,6 +110,12 @@ def slow_down(page, milliseconds=500):
     network.send("Network.emulateNetworkConditions", conditions | {"latency": milliseconds})
 
 
+def settle(page):
+    """Wait until whatever the page has just sent is answered."""
+    page.evaluate("fetch('/healthz').then(() => {})")
+    page.wait_for_selector(".htmx-request", state="detached")
+
+
 def posts_of(page):
     """A list that gathers the address of each action that the page sends from now on."""
     posts = []
@@ -88,9 +126,9 @@ def posts_of(page):
 def online_pair(new_page, **options):
     """Two people seated at one game of Tres en raya, X and O."""
     x, o = new_page(**options), new_page(**options)
-    start(x, "/tres-en-raya/", opponent="online")
-    o.goto(x.url)
-    press(o, "Unirse")
+    game = post(x, "/tres-en-raya/", opponent="online")
+    post(o, f"{game}join")
     for page in (x, o):
+        page.goto(game)
         page.wait_for_selector("#game[data-status=playing]")
     return x, o

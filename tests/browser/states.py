@@ -20,6 +20,7 @@ TIGHT = {
     "sideways-wide": (844, 390, ""),
     "large-font": (360, 640, "32px"),
 }
+SET_FONT = "size => { document.documentElement.style.fontSize = size; scrollTo(0, 0); }"
 
 
 def looks(page):
@@ -35,8 +36,7 @@ def fits(page):
     """Put a page on each screen that is hard to fit, giving the name of each."""
     for name, (width, height, font) in TIGHT.items():
         page.set_viewport_size({"width": width, "height": height})
-        page.evaluate("size => { document.documentElement.style.fontSize = size }", font)
-        page.evaluate("scrollTo(0, 0)")
+        page.evaluate(SET_FONT, font)
         yield name
-    page.evaluate("document.documentElement.style.fontSize = ''")
+    page.evaluate(SET_FONT, "")
     page.set_viewport_size(SCREENS["phone"])

@@ -1,7 +1,5 @@
-import pytest
-
 from tests.browser.chromium import PLAIN_HOST
-from tests.browser.playing import guess, join_room, posts_of, press, slow_down, start
+from tests.browser.playing import guess, join_room, posts_of, press, slow_down, start, start_by_form
 from tests.keys import wrong_guesses
 from tests.rooms import begin, lobby
 
@@ -20,7 +18,6 @@ def click_keys(page, digits):
         page.click(f"[data-key='{digit}']")
 
 
-@pytest.mark.both
 def test_a_whole_game_is_won_and_says_so_once(page, server, expect):
     page.add_init_script(LISTEN)
     start(page, OPTIONS)
@@ -109,7 +106,7 @@ def test_sharing_over_plain_http_shows_the_text_selected(new_page, new_server, e
     server.environment["RECREO_URL"] = url = f"http://{PLAIN_HOST}:{server.port}"
     server.start()
     page = new_page(base_url=url)
-    start(page, OPTIONS)
+    start_by_form(page, OPTIONS)
     guess(page, server.secret(page.url))
     assert page.evaluate("navigator.clipboard") is None
     press(page, "Compartir")

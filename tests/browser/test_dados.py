@@ -1,8 +1,16 @@
-from tests.browser.playing import bet, create_dice, posts_of, press, roll_to_the_end, slow_down
+from tests.browser.playing import (
+    bet,
+    create_dice,
+    create_dice_by_form,
+    posts_of,
+    press,
+    roll_to_the_end,
+    slow_down,
+)
 
 
 def test_a_whole_game_follows_the_specifications_addresses(page, server, expect):
-    create_dice(page)
+    create_dice_by_form(page)
     assert page.url == f"{server.url}/startGame"
     expect(page.get_by_role("button", name="Lanzar dado")).to_be_disabled()
     page.fill("#bet3", "４")

@@ -6,11 +6,14 @@ from tests.browser.playing import (
     bet,
     cell,
     create_dice,
+    create_dice_by_form,
     guess,
     join_room,
+    join_room_by_form,
     online_pair,
     press,
     start,
+    start_by_form,
     status,
     tap,
 )
@@ -122,7 +125,7 @@ def test_dados_by_keyboard_shifts_nothing_and_tells_each_roll_once(new_page, exp
 
 def test_every_game_can_be_finished_without_javascript(new_page, server, expect):
     page = new_page(java_script_enabled=False, reduced_motion="reduce")
-    start(page, "/clave-secreta/")
+    start_by_form(page, "/clave-secreta/")
     expect(page.locator("#guess")).to_have_css("opacity", "1")
     for digits in ("11111", server.secret(page.url)):
         page.fill("#guess", digits)
@@ -133,11 +136,11 @@ def test_every_game_can_be_finished_without_javascript(new_page, server, expect)
     press(page, "Sí, reiniciar")
     expect(page.locator("#game")).to_have_attribute("data-status", "playing")
 
-    start(page, "/tres-en-raya/")
+    start_by_form(page, "/tres-en-raya/")
     tap(page, 0, 3, 1, 4, 2)
     assert status(page) == "won"
 
-    create_dice(page)
+    create_dice_by_form(page)
     bet(page, bet1="1", bet2="2", bet3="3")
     page.wait_for_selector("[data-focus]")
     while not page.url.endswith("/winner"):
@@ -189,7 +192,7 @@ def test_a_lesson_a_match_and_a_link_need_no_javascript(new_page, expect):
 
     host.goto("/sala/")
     submit(host, "Crear sala")
-    join_room(pupil, host.url, "Caca")
+    join_room_by_form(pupil, host.url, "Caca")
     host.get_by_role("link", name="Recarga").click()
     host.get_by_role("link", name="Caca").click()
     host.fill("[name=name]", "Ana")

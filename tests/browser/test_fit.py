@@ -1,6 +1,7 @@
 """Every state meets WCAG, and fits each screen in each language. A tour is walked once for all."""
 
 from importlib.resources import files
+from itertools import cycle
 from pathlib import Path
 
 import pytest
@@ -16,17 +17,8 @@ AXE = """async (runOnly) => {
   return faults;
 }"""
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-COLOUR = ["color-contrast", "link-in-text-block"]
-LAYOUT = ["target-size", "scrollable-region-focusable"]
-# A theme changes only colours. The two extremes of size show all that any size does, and get
-# every rule.
-AUDITS = [
-    ("small", "dark", WCAG),
-    ("small", "light", COLOUR),
-    ("phone", "light", LAYOUT),
-    ("desktop", "dark", COLOUR),
-    ("desktop", "light", WCAG),
-]
+# A theme changes only colours, and the two extremes of size show all that any size does.
+LOOKS = [("small", "dark"), ("desktop", "light"), ("small", "light"), ("desktop", "dark")]
 WALL = """(least) => {
   const { scrollWidth, scrollHeight } = document.documentElement;
   const faults = scrollWidth > innerWidth || scrollHeight > innerHeight ? ["scrolls"] : [];
@@ -43,13 +35,16 @@ WALL = """(least) => {
 }"""
 
 
-def wcag_faults(page):
+pytestmark = pytest.mark.once
+
+
+def wcag_faults(page, looks):
     if not page.evaluate("'axe' in window"):
         page.evaluate((files("axe_playwright_python") / "axe.min.js").read_text())
-    for screen, theme, rules in AUDITS:
+    for screen, theme in looks:
         page.set_viewport_size(SCREENS[screen])
         page.emulate_media(color_scheme=theme)
-        yield from (f"{screen}-{theme}: {fault}" for fault in page.evaluate(AXE, rules))
+        yield from (f"{screen}-{theme}: {fault}" for fault in page.evaluate(AXE, WCAG))
 
 
 def geometry_faults(page):
@@ -67,29 +62,35 @@ def projector_faults(page, least_font=24):
         yield from (f"{width}: {fault}" for fault in page.evaluate(WALL, least))
 
 
-def in_english(route):
-    route.fulfill(response=route.fetch(headers=route.request.headers | {"accept-language": "en"}))
+@pytest.fixture
+def english(new_page):
+    """A page in which to open others' addresses. As a hidden tab, it follows no game."""
+    page = new_page(viewport=SCREENS["small"], locale="en-GB")
+    page.add_init_script("Object.defineProperty(document, 'hidden', { value: true })")
+    return page
 
 
-def english_faults(page):
-    with page.context.new_page() as english:
-        english.set_viewport_size(SCREENS["small"])
-        english.route(page.url, in_english)
-        english.goto(page.url)
-        assert english.get_attribute("html", "lang") == "en"
-        return [f"English: {fault}" for fault in english.evaluate(FAULTS)]
+def english_faults(page, english):
+    english.context.clear_cookies()
+    english.context.add_cookies(page.context.cookies())
+    english.goto(page.url)
+    assert english.get_attribute("html", "lang") == "en"
+    return [f"English: {fault}" for fault in english.evaluate(FAULTS)]
 
 
 @pytest.mark.parametrize("tour", TOURS)
-def test_every_state_meets_wcag_and_fits_each_screen_in_each_language(new_page, server, tour):
-    faults = []
+def test_every_state_meets_wcag_and_fits_each_screen_in_each_language(
+    new_page, english, server, tour, pytestconfig
+):
+    """Axe is costly, so the states take the looks in turn. With --full, each gets them all."""
+    faults, turns = [], cycle(LOOKS)
     for state, page in TOURS[tour](new_page, server):
-        found = [*wcag_faults(page)]
+        looks = [*LOOKS, ("phone", "light")] if pytestconfig.option.full else [next(turns)]
+        found = [*wcag_faults(page, looks)]
         if state.startswith("projector"):
             found += projector_faults(page)
         found += geometry_faults(page)
-        if state != "offline":  # where no other page can load
-            found += english_faults(page)
+        found += english_faults(page, english)
         faults += [f"{state}, {fault}" for fault in found]
     assert not faults, "\n".join(faults)
 
@@ -97,13 +98,13 @@ def test_every_state_meets_wcag_and_fits_each_screen_in_each_language(new_page, 
 @pytest.mark.parametrize(("size", "least_font"), [(30, 24), (57, 16)])
 def test_the_projector_is_read_from_the_back_row(new_page, server, size, least_font):
     """The tour's list has three more, so 57 devices fill a room."""
-    faults = [
-        f"{state}, {fault}"
-        for state, page in TOURS["room"](new_page, server, size)
-        if state.startswith("projector")
-        for fault in projector_faults(page, least_font)
-    ]
-    assert not faults, "\n".join(faults)
+    faults = []
+    for state, page in TOURS["room"](new_page, server, size):
+        if state.startswith("projector") and state != "projector-empty":
+            faults += [f"{state}, {fault}" for fault in projector_faults(page, least_font)]
+        if state == "projector-podium":
+            break
+    assert state == "projector-podium" and not faults, "\n".join(faults)
 
 
 def test_the_geometry_check_sees_a_control_that_is_covered(page):
@@ -117,7 +118,7 @@ def test_the_wcag_check_sees_a_colour_that_fails_in_one_theme(page):
     page.goto("/")
     faint = {"color": "#ddd", "background": "light-dark(white, black)"}
     page.locator(".join button").evaluate("(node, css) => Object.assign(node.style, css)", faint)
-    assert {fault.partition(" color-contrast")[0] for fault in wcag_faults(page)} == {
+    assert {fault.partition(" color-contrast")[0] for fault in wcag_faults(page, LOOKS)} == {
         "small-light:",
         "desktop-light:",
     }

@@ -10,6 +10,7 @@ from tests.browser.playing import (
     press,
     roll_to_the_end,
     start,
+    start_by_form,
     tap,
 )
 from tests.browser.test_problems import read
@@ -93,11 +94,11 @@ def test_nothing_plays_under_reduced_motion(new_page, server, win):
 
 
 def test_a_celebration_moves_no_board_and_takes_no_tap(page, server, new_page):
-    start(page, "/clave-secreta/")
+    start_by_form(page, "/clave-secreta/")
     secret = server.secret(page.url)
     guess(page, secret)
     friend = new_page()
-    start(friend, page.get_attribute("[data-invite]", "data-invite"))
+    start_by_form(friend, page.get_attribute("[data-invite]", "data-invite"))
     before = friend.locator(".guesses").bounding_box()
     guess(friend, secret)
     friend.evaluate("document.getAnimations().forEach((animation) => animation.pause())")

@@ -1,11 +1,8 @@
 from datetime import UTC, datetime, timedelta
 
-import pytest
-
 from tests.browser.playing import cell, online_pair, press, start, tap
 
 
-@pytest.mark.both
 def test_a_second_device_plays_the_same_game_until_it_is_shut_out(new_page, server, expect):
     (first, rival), second = online_pair(new_page), new_page()
     game = first.url

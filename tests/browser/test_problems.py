@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.browser.playing import cell, press, start, status
+from tests.browser.playing import cell, press, start, start_by_form, status
 from tests.browser.tours.problems import hint
 from tests.problems.solving import PROBLEMS, RIDDLES, key_of, quickest
 from tests.visitors import Reply
@@ -44,7 +44,7 @@ def test_a_given_row_can_be_tried_and_the_key_typed_after_it(page):
 
 
 def test_a_refuted_move_leaves_its_cells_free(page):
-    start(page, PROBLEMS, moves="2", size="5")
+    start_by_form(page, PROBLEMS, moves="2", size="5")
     marks, [right] = read(page).marks, quickest(read(page))
     cell(page, min(set(range(25)) - {right, *marks})).click()
     page.get_by_role("alert").wait_for()
@@ -57,7 +57,7 @@ def test_a_refuted_move_leaves_its_cells_free(page):
 
 def test_a_riddle_is_solved_without_javascript(new_page):
     page = new_page(java_script_enabled=False)
-    start(page, RIDDLES, level="1")
+    start_by_form(page, RIDDLES, level="1")
     press(page, "Pista")
     page.wait_for_selector("tr.lit")
     page.fill("[name=guess]", key_of(read(page)))

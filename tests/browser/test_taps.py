@@ -11,6 +11,7 @@ from tests.browser.playing import (
     guess,
     posts_of,
     press,
+    settle,
     slow_down,
     start,
     tap,
@@ -38,19 +39,18 @@ def centre(locator):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def double_tap(page, label):
-    """Two taps on one spot, far enough apart for an answer to come between them."""
+def double_tap(page, label, answer):
+    """Two taps on one spot, between which the answer to the first comes into view."""
     spot = centre(page.get_by_role("button", name=label, exact=True).first)
     # The page's clock is held, so that the taps are 200 ms apart however busy the machine is.
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
     page.touchscreen.tap(*spot)
-    page.clock.run_for(100)
-    page.wait_for_timeout(500)
+    page.wait_for_selector(answer, state="attached")
     page.wait_for_load_state()
-    page.clock.run_for(100)
+    page.clock.run_for(200)
     page.touchscreen.tap(*spot)
+    settle(page)
     page.clock.resume()
-    page.wait_for_timeout(700)
 
 
 def typed(page):
@@ -114,18 +114,18 @@ def test_two_guesses_on_a_slow_link_both_count_in_order(page, expect):
 def test_a_double_tap_is_one_action(phone, server, expect):
     phone.clock.install()
     phone.goto(TRES)
-    double_tap(phone, "Jugar")
+    double_tap(phone, "Jugar", "#game")
     expect(phone.locator("#game")).to_have_attribute("data-version", "0")
     tap(phone, 0, 1, 2)
-    double_tap(phone, "Deshacer")
+    double_tap(phone, "Deshacer", "#game[data-version='4']")
     expect(phone.locator("[data-mark]")).to_have_count(2)
-    double_tap(phone, "Reiniciar")
+    double_tap(phone, "Reiniciar", "dialog[open]")
     expect(phone.locator("dialog[open]")).to_have_count(1)
     create_dice(phone)
     bet(phone, bet1="1", bet2="1", bet3="1")
     phone.wait_for_selector("[data-focus]")
     posts = posts_of(phone)
-    double_tap(phone, "Lanzar dado")
+    double_tap(phone, "Lanzar dado", "[data-roll]")
     assert len(posts) == 1
 
 
@@ -178,7 +178,7 @@ def test_with_storage_blocked_and_the_page_translated_all_works(page, expect):
     assert page.locator("[data-key], td").evaluate_all("all => all.every((one) => !one.translate)")
 
 
-def test_digits_arrive_by_input_method_and_by_pasting(page):
+def test_digits_arrive_by_input_method_and_by_pasting(page, expect):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     start(page, CLAVE)
     page.wait_for_load_state()
@@ -189,7 +189,7 @@ def test_digits_arrive_by_input_method_and_by_pasting(page):
     assert typed(page) == "123"
     page.evaluate("navigator.clipboard.writeText('5 6 7 8 9'); document.activeElement.blur()")
     page.keyboard.press("Control+v")
-    assert typed(page) == "56789"
+    expect(page.locator("tr.active td")).to_have_text(list("56789"))
 
 
 @pytest.mark.parametrize("has_game", [True, False])

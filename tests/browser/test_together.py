@@ -5,7 +5,7 @@ from tests.browser.playing import (
     cell,
     create_dice,
     guess,
-    join_room,
+    join_room_by_form,
     online_pair,
     posts_of,
     press,
@@ -22,7 +22,6 @@ def alternate(x, o, *cells):
         tap((x, o)[turn % 2], number)
 
 
-@pytest.mark.both
 def test_tres_en_raya_is_joined_by_code_played_and_played_again(new_page, expect):
     x, o, watcher = new_page(), new_page(), new_page()
     start(x, "/tres-en-raya/", opponent="online")
@@ -48,7 +47,6 @@ def test_tres_en_raya_is_joined_by_code_played_and_played_again(new_page, expect
     expect(watcher.locator("[data-mark]")).to_have_count(1)
 
 
-@pytest.mark.both
 def test_dados_is_played_on_three_phones_without_disturbing_anyones_typing(new_page, expect):
     ana, luis, eva = new_page(), new_page(), new_page()
     create_dice(ana)
@@ -75,14 +73,13 @@ def test_dados_is_played_on_three_phones_without_disturbing_anyones_typing(new_p
     expect(eva.locator("#bet3")).to_be_enabled()
 
 
-@pytest.mark.both
 def test_a_room_races_and_goes_on_to_another_round(new_page, server, expect):
     host, ana, luis, rude = (new_page() for _ in range(4))
     host.goto("/")
     with host.expect_navigation():
         press(host, "Crear sala")
     for player, name in ((ana, "Ana"), (luis, "Luis"), (rude, "Caca")):
-        join_room(player, host.url, name)
+        join_room_by_form(player, host.url, name)
     press(host, "Empezar ronda")
     for player in (ana, luis, rude):
         player.wait_for_selector(".keypad")
@@ -105,7 +102,8 @@ def test_a_room_races_and_goes_on_to_another_round(new_page, server, expect):
 
 
 def test_a_lost_connection_shows_and_mends_itself(new_page, expect):
-    x, o = online_pair(new_page)
+    # New profiles: beside another tab, a page may be told that it is offline before it is.
+    x, o = online_pair(new_page, offline=False)
     o.context.set_offline(True)
     expect(o.locator("#connection")).to_contain_text("Sin conexión")
     tap(x, 4)
@@ -120,9 +118,14 @@ def test_a_hidden_tab_lets_its_stream_go_and_catches_up_when_shown(new_page, exp
       Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
       document.dispatchEvent(new Event("visibilitychange"));
     }"""
+    o.add_init_script("""window.streams = [];
+      window.EventSource = class extends EventSource { index = streams.push(this); };""")
+    o.reload()
+    is_listening = "() => streams.some((stream) => stream.readyState !== EventSource.CLOSED)"
+    o.wait_for_function(is_listening)
     o.evaluate(hide, True)
     tap(x, 4)
-    o.wait_for_timeout(500)
+    assert not o.evaluate(is_listening)
     assert o.locator("[data-mark]").count() == 0
     o.evaluate(hide, False)
     expect(o.locator("[data-mark]")).to_have_count(1)
@@ -193,7 +196,7 @@ def test_a_watcher_keeps_up_as_a_room_fills_and_frees_a_place(page, server, expe
 
 def test_the_next_round_calls_a_player_back_from_a_classmates_board(page, server, expect):
     host, (classmate,) = open_room(server.visitor, 1)
-    join_room(page, host.path, "Ana")
+    join_room_by_form(page, host.path, "Ana")
     page.wait_for_selector(".keypad")
     host.act("end")
     page.goto(classmate.path)

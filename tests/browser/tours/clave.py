@@ -3,7 +3,7 @@
 from tests.browser.playing import (
     guess,
     press,
-    start,
+    start_by_form,
 )
 from tests.keys import wrong_guesses
 
@@ -12,7 +12,7 @@ def tour(new_page, server):
     page = new_page()
     page.goto("/clave-secreta/")
     yield "options", page
-    start(page, "/clave-secreta/")
+    start_by_form(page, "/clave-secreta/")
     yield "empty", page
     press(page, "Cómo se juega")
     yield "rules", page
@@ -60,7 +60,7 @@ def tour(new_page, server):
     friend.get_by_role("link", name="Días anteriores").click()
     friend.wait_for_selector(".calendar")
     yield "archive", friend
-    start(page, "/clave-secreta/", digits="10", attempts="12")
+    start_by_form(page, "/clave-secreta/", digits="10", attempts="12")
     guess(page, *wrong_guesses(server.secret(page.url), 9))
     press(page, "Pista")
     press(page, "Sí, dame una pista")
@@ -70,7 +70,7 @@ def tour(new_page, server):
     yield "largest-won", page
     page.get_by_role("link", name="Repaso").click()
     yield "largest-review", page
-    start(page, "/clave-secreta/", mode="counts", digits="4", attempts="10")
+    start_by_form(page, "/clave-secreta/", mode="counts", digits="4", attempts="10")
     guess(page, *wrong_guesses(server.secret(page.url), 3))
     press(page, "Notas")
     for digit in "1227":

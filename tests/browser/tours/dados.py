@@ -2,7 +2,7 @@
 
 from tests.browser.playing import (
     bet,
-    create_dice,
+    create_dice_by_form,
     press,
     roll_to_the_end,
 )
@@ -15,7 +15,7 @@ def tour(new_page, server):
     press(page, "Crear juego")
     page.wait_for_selector("[role=alert]")
     yield "names-refused", page
-    create_dice(page, "Ana", "María del Carmen López", "🎲")
+    create_dice_by_form(page, "Ana", "María del Carmen López", "🎲")
     yield "empty", page
     bet(page, bet3="4", bet1="4", bet2="9")
     page.wait_for_selector("[role=alert]")

@@ -2,7 +2,7 @@
 
 from tests.browser.playing import (
     guess,
-    join_room,
+    join_room_by_form,
     press,
 )
 from tests.browser.tours import NAMES
@@ -34,7 +34,7 @@ def tour(new_page, server, size=5):
     press(host, "Cerrar")
     ana.goto(host.url)
     yield "join", ana
-    join_room(ana, host.url, "María del Carmen López")
+    join_room_by_form(ana, host.url, "María del Carmen López")
     press(ana, "Beto")
     ana.wait_for_selector("#team")
     yield "lobby", ana

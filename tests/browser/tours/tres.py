@@ -3,7 +3,7 @@
 from tests.browser.playing import (
     cell,
     press,
-    start,
+    start_by_form,
     status,
     tap,
 )
@@ -13,7 +13,7 @@ def tour(new_page, server):
     page = new_page()
     page.goto("/tres-en-raya/")
     yield "options", page
-    start(page, "/tres-en-raya/")
+    start_by_form(page, "/tres-en-raya/")
     yield "empty", page
     tap(page, 0, 1, 4)
     yield "playing", page
@@ -29,14 +29,14 @@ def tour(new_page, server):
     yield "review", page
     page.goto("/tres-en-raya/estadisticas/")
     yield "record", page
-    start(page, "/tres-en-raya/", size="5", line="3", opponent="perfect", side="O")
+    start_by_form(page, "/tres-en-raya/", size="5", line="3", opponent="perfect", side="O")
     press(page, "Pista")
     page.wait_for_selector(".best")
     yield "hint", page
     while status(page) == "playing":
         tap(page, page.get_attribute("[name=cell]:not([data-mark])", "value"))
     yield "lost", page
-    start(page, "/tres-en-raya/", size="4", line="4", opponent="online", side="X")
+    start_by_form(page, "/tres-en-raya/", size="4", line="4", opponent="online", side="X")
     yield "waiting", page
     rival = new_page()
     rival.goto(page.url)
