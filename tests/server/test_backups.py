@@ -122,6 +122,7 @@ def test_a_released_backup_of_either_database_restores_and_is_backed_up_as_old_a
     assert ana.play(0).marks == {4: "X", 0: "O"}
 
 
+@pytest.mark.both
 def test_a_newer_recreos_site_is_kept_and_restored_over(new_server, tmp_path):
     server = new_server()
     server.manage("backup", tmp_path / "copy.tar", check=True)

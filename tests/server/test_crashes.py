@@ -6,6 +6,8 @@ from contextlib import suppress
 from functools import partial
 from http.client import HTTPException
 
+import pytest
+
 from tests.problems.solving import PROBLEMS, RIDDLES, err, solve
 from tests.rooms import begin, finish_round, lobby, member, paste
 from tests.servers import eventually
@@ -129,6 +131,7 @@ def problems(new):
         yield ana, solve(ana)
 
 
+@pytest.mark.both
 def test_after_kill_9_every_acknowledged_action_is_there_and_none_is_half_done(new_server):
     server, acknowledged, laps = new_server().start(), {}, []
 

@@ -66,6 +66,7 @@ def test_a_full_disk(played):
         assert "full" in one_line(played.manage(*command, prefix=["prlimit", "--fsize=1"]))
 
 
+@pytest.mark.both
 def test_a_locked_database(played):
     with played.database() as database:
         database.execute("BEGIN; LOCK dados_table" if POSTGRES else "BEGIN IMMEDIATE")

@@ -67,6 +67,7 @@ def test_a_commit_waits_for_the_disk(tmp_path, db):
         assert raw.execute("PRAGMA synchronous").fetchone() == (2,)  # FULL
 
 
+@pytest.mark.both
 def test_reset_games_while_people_play(new_server):
     server = new_server().start()
     with people_playing(server) as (boards, statuses):
@@ -77,6 +78,7 @@ def test_reset_games_while_people_play(new_server):
     assert server.query(HALF_APPLIED) == [(0,)]
 
 
+@pytest.mark.both
 def test_a_backup_taken_during_play_restores_games_and_their_players(new_server, tmp_path):
     server, archive = new_server().start(), tmp_path / "backup.tar"
     player = server.visitor()
@@ -145,6 +147,7 @@ def away(server):
 
 
 @pytest.mark.parametrize("fault", [locked, full, pytest.param(away, marks=pytest.mark.postgres)])
+@pytest.mark.both
 def test_a_failing_database_gives_503_keeps_the_input_and_recovers(new_server, fault):
     server = new_server(**HASTY if fault is locked else {}).start()
     player = server.visitor()
@@ -161,6 +164,7 @@ def test_a_failing_database_gives_503_keeps_the_input_and_recovers(new_server, f
         assert any(stream.version() == 1 for _ in range(3))
 
 
+@pytest.mark.both
 def test_while_writes_wait_reads_go_on_and_what_failed_never_happens(new_server):
     server = new_server().start()
     _, pupils = open_room(server.visitor, 30)

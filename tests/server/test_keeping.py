@@ -155,6 +155,7 @@ def test_an_upgrade_keeps_a_copy_and_the_last_three_stay(new_server):
 
 
 @pytest.mark.from_nothing
+@pytest.mark.both
 def test_no_command_upgrades_in_a_dry_run_or_under_an_older_server(new_server):
     server = new_server()
     server.manage("restore", OLD, check=True)
@@ -170,6 +171,7 @@ def test_no_command_upgrades_in_a_dry_run_or_under_an_older_server(new_server):
 
 
 @pytest.mark.from_nothing
+@pytest.mark.both
 def test_an_upgrade_killed_halfway_is_undone_and_then_done(new_server):
     server = new_server()
     server.manage("restore", OLD, check=True)

@@ -32,7 +32,9 @@ def test_grades_arrive_by_themselves_after_a_kill(new_server):
     assert "Traceback" not in server.output
 
 
-@pytest.mark.parametrize("game", ["claveseccreta", "tresenraya", "dados"])
+@pytest.mark.parametrize(
+    "game", ["claveseccreta", pytest.param("tresenraya", marks=pytest.mark.both), "dados"]
+)
 def test_pages_load_while_the_database_takes_no_writes(new_server, game):
     server = new_server().start()
     host, (pupil, _) = lobby(server.visitor, 2)

@@ -10,6 +10,8 @@ from tests.keys import wrong_guesses
 from tests.rooms import begin, enter, lobby, open_room, paste, totals
 from tests.servers import Server
 
+pytestmark = pytest.mark.both
+
 CROWD = 50
 
 
@@ -43,8 +45,8 @@ def tabs(*people):
     return [people[index % len(people)].twin() for index in range(CROWD)]
 
 
-def crowd(server, path):
-    people = [server.visitor() for _ in range(CROWD)]
+def crowd(server, path, size=CROWD):
+    people = [server.visitor() for _ in range(size)]
     for person in people:
         person.get(path)
     return people
@@ -55,7 +57,7 @@ def test_everyone_plays_their_own_game(server):
         person.tres()
         return [person.play(cell).status for cell in (0, 3, 1, 4, 2)]
 
-    assert at_once(play, crowd(server, "/")) == [[200] * 5] * CROWD
+    assert at_once(play, crowd(server, "/perfil/")) == [[200] * 5] * CROWD
 
 
 def test_one_move_wins_the_turn(server):
@@ -112,7 +114,9 @@ def test_a_visitor_is_left_with_one_dice_game(server):
 
 
 def test_a_day_gets_one_key(server):
-    replies = at_once(lambda person, index: person.post("/clave-secreta/hoy/"), crowd(server, "/"))
+    replies = at_once(
+        lambda person, index: person.post("/clave-secreta/hoy/"), crowd(server, "/perfil/")
+    )
     assert len({server.secret(reply.path) for reply in replies}) == 1
 
 
@@ -161,7 +165,10 @@ def test_one_device_gets_a_free_name_and_the_rest_are_told_to_ask(server):
 
 def test_pupils_who_share_rooms_erase_themselves_at_once(server):
     for lap in range(5):
-        hosts, pupils = [lobby(server.visitor, 0)[0] for _ in range(3)], crowd(server, "/")[:6]
+        hosts, pupils = (
+            [lobby(server.visitor, 0)[0] for _ in range(3)],
+            crowd(server, "/perfil/", 6),
+        )
         for number, pupil in enumerate(pupils):
             for host in hosts[:: 1 if number % 2 else -1]:
                 enter(pupil, host, f"Peque {number}")

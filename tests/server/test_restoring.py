@@ -4,8 +4,7 @@ import pytest
 
 from tests.conftest import POSTGRES
 
-pytestmark = pytest.mark.both
-
+BOTH = pytest.mark.both
 # Runs `restore` with a fault just before or just after one of its steps.
 FAULTY = """
 import os, signal, sys
@@ -73,8 +72,8 @@ def attempt(new_server, tmp_path):
     [
         ("archives.unpack", "after", ""),
         ("archives.pack", "after", "It changed nothing"),
-        ("recovery.Handover.sign", "after", "It changed nothing"),
-        ("backups.Backup.replace", "after", "The site is now the backup's"),
+        pytest.param("recovery.Handover.sign", "after", "It changed nothing", marks=BOTH),
+        pytest.param("backups.Backup.replace", "after", "The site is now the backup's", marks=BOTH),
     ],
 )
 def test_after_kill_9_the_next_command_leaves_one_whole_site(attempt, step, when, said):
@@ -121,6 +120,7 @@ def test_a_killed_restore_leaves_a_damaged_site_in_its_place(attempt):
     assert (path.read_text(), attempt.key.read_text()) == ("nada" * 1000, "otra clave\n")
 
 
+@BOTH
 def test_a_newer_librarys_migration_is_no_newer_recreos(new_server, tmp_path):
     server = new_server()
     with server.database() as database:

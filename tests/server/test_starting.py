@@ -45,7 +45,6 @@ def test_a_start_mends_collected_files_that_a_power_cut_damaged(new_server):
     assert server.start().visitor().get(f"/static/recreo/{sheet.stem}").text.count("{") > 10
 
 
-@pytest.mark.from_nothing
 def test_it_prints_a_command_that_creates_an_admin_until_there_is_one(new_server):
     server = new_server().start()
     command = next(line for line in server.output.splitlines() if "createsuperuser" in line)
@@ -78,6 +77,7 @@ def test_an_old_python_gets_a_plain_message(tmp_path):
 
 
 @pytest.mark.from_nothing
+@pytest.mark.both
 def test_two_first_starts_at_once_agree_on_one_key(new_server):
     one, two = new_server(), new_server()
     one.launch()
@@ -130,7 +130,10 @@ def test_with_lan_it_says_when_the_address_has_changed(new_server):
 def test_a_failed_install_shows_pips_reason_and_blames_nothing_else(tmp_path):
     shutil.copytree(ROOT / "scripts", tmp_path / "scripts")
     (tmp_path / "requirements.txt").write_text("--no-index\n./nada.whl\n")
-    venv.create(tmp_path / ".venv", with_pip=True)
+    (tmp_path / ".venv/bin").mkdir(parents=True)
+    for name in ("python", "pip"):
+        (tmp_path / ".venv/bin" / name).write_text(f'#!/bin/sh\nexec "{sys.executable}" "$@"\n')
+        (tmp_path / ".venv/bin" / name).chmod(0o755)
     result = subprocess.run([tmp_path / "scripts/run"], capture_output=True, text=True)
     assert (result.returncode, "nada.whl" in result.stderr) == (1, True)
     assert "pip says why above" in result.stderr
