@@ -24,7 +24,7 @@ BROKEN = {
     "scores": """classroom_round r WHERE game <> 'tresenraya' AND (CASE WHEN closed_at IS NULL
         THEN 0 ELSE 2 END) <> (SELECT count(*) FROM classroom_score WHERE round_id = r.id)""",
     "lists": """classroom_classroom c WHERE (SELECT count(*) FROM classroom_pupil WHERE
-        room_id = c.id AND given_names <> '') NOT IN (0, 2)""",
+        room_id = c.id AND given <> '') NOT IN (0, 2)""",
     "pairings": """tresenraya_match m WHERE room_id IS NOT NULL AND NOT EXISTS (SELECT 1 FROM
         tresenraya_pairing WHERE match_id = m.id)""",
     "sides": """classroom_round r WHERE game = 'tresenraya' AND (SELECT count(x_pupil_id) +
