@@ -55,6 +55,8 @@ def pytest_collection_modifyitems(items):
         uses = set(item.fixturenames)
         if uses & {"server", "new_server", "browser", "clone"}:
             item.add_marker("slow")
+        if item.path.parent.name == "upgrade":  # each database has its own stored sites
+            item.add_marker("both")
         is_asked_for = any(map(item.get_closest_marker, ("both", "postgres")))
         if not is_asked_for and not uses & {"db", "transactional_db", "server", "new_server"}:
             item.add_marker("once")

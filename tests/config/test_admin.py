@@ -62,6 +62,7 @@ def test_only_whole_games_can_be_deleted(admin_client, play_everything):
             transaction.set_rollback(True)
 
 
+@pytest.mark.both
 def test_deleting_games_from_their_lists_leaves_no_part_behind(admin_client, play_everything):
     play_everything()
     for model in game_models():
@@ -73,9 +74,11 @@ def test_deleting_games_from_their_lists_leaves_no_part_behind(admin_client, pla
     assert [model for model in MODELS if model.objects.exists()] == []
 
 
-def test_a_game_is_found_by_its_id_and_its_board_is_drawn(admin_client, play_everything):
-    play_everything()
-    match = Match.objects.get(room=None)
+def test_a_game_is_found_by_its_id_and_its_board_is_drawn(admin_client, ana):
+    ana.tres()
+    ana.tres()
+    ana.play(0, 3, 1, 4, 2)
+    match = Match.objects.latest("created_at")
     assert (
         admin_client.get(url(Match, "changelist"), {"q": match.pk}).context["cl"].result_count == 1
     )
@@ -112,6 +115,7 @@ def test_a_room_links_to_its_boards(admin_client, new_visitor):
     assert url(Board, "change", Board.objects.get().pk) in page.text
 
 
+@pytest.mark.both
 def test_names_and_codes_are_found_as_people_type_them(admin_client, ana):
     ana.dados("Álvaro", "Íñigo", "a.b")
     code = ana.act("share").value("data-code")
@@ -120,6 +124,7 @@ def test_names_and_codes_are_found_as_people_type_them(admin_client, ana):
         assert (typed, found) == (typed, typed not in {"a(b", "l.aro"})
 
 
+@pytest.mark.both
 def test_games_are_found_by_their_players_names(admin_client, ana):
     ana.post("/perfil/", name="Álvaro")
     ana.clave()
@@ -132,6 +137,7 @@ def found(admin_client, model, **query):
     return list(admin_client.get(url(model, "changelist"), query).context["cl"].result_list)
 
 
+@pytest.mark.both
 def test_a_game_is_found_by_what_the_host_knows(admin_client, ana, luis, eva):
     eva.dados("Óscar", "Marta", "Eva")
     ana.dados("Carmen", "Óscar", "Lucía")
@@ -150,6 +156,7 @@ def test_a_game_is_found_by_what_the_host_knows(admin_client, ana, luis, eva):
     ]
 
 
+@pytest.mark.both
 def test_a_tournaments_game_and_its_room_are_found_by_two_pupils(admin_client, new_visitor):
     host, pupils = lobby(new_visitor, 2)
     begin(host, pupils, "tresenraya")

@@ -69,6 +69,7 @@ def test_clave(ana, luis):
     check_action(ana, "restart")
 
 
+@pytest.mark.both
 def test_tres(ana, luis):
     luis.get(ana.tres(opponent="online").path)
     check_action(luis, "join")
