@@ -3,6 +3,7 @@
 What only leads up to a test is posted with the page's cookies; the `_by_form` twins tap their way.
 """
 
+from contextlib import contextmanager
 from urllib.parse import urljoin
 
 
@@ -102,12 +103,15 @@ def roll_to_the_end(page):
     raise AssertionError("200 rolls matched no bet")
 
 
-def slow_down(page, milliseconds=500):
-    """Delay every reply from now on."""
-    network = page.context.new_cdp_session(page)
-    network.send("Network.enable")
-    conditions = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
-    network.send("Network.emulateNetworkConditions", conditions | {"latency": milliseconds})
+@contextmanager
+def slow_link(page):
+    """No request gets through until the block ends, however long a busy machine takes over it."""
+    held, is_slow = [], True
+    page.route("**/*", lambda route: held.append(route) if is_slow else route.continue_())
+    yield
+    is_slow = False
+    for route in held:
+        route.continue_()
 
 
 def settle(page):

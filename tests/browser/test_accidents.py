@@ -1,6 +1,6 @@
 """Nothing is lost, or decided, by an accident of timing or of space."""
 
-from tests.browser.playing import guess, online_pair, posts_of, press, slow_down, start, tap
+from tests.browser.playing import guess, online_pair, posts_of, press, slow_link, start, tap
 
 
 def test_a_name_being_typed_outlasts_the_rivals_arrival(new_page, expect):
@@ -63,9 +63,9 @@ def start_match(page, *names, dice="1"):
 
 def test_quick_picks_on_a_slow_link_all_count_in_order(page, expect):
     start_match(page, "Ana", "Luis", "Eva", dice="2")
-    slow_down(page, 800)
-    for number in ("9", "9", "11", "4", "5"):
-        page.locator(f"[name=bet][value='{number}']").click(force=True)
+    with slow_link(page):
+        for number in ("9", "9", "11", "4", "5"):
+            page.locator(f"[name=bet][value='{number}']").click(force=True)
     expect(page.locator(".scores i")).to_have_text(["Apuesta 9", "Apuesta 11", "Apuesta 4"])
     expect(page.locator("[data-early]")).to_have_count(0)
     expect(page.get_by_role("alert")).to_have_count(0)

@@ -1,5 +1,5 @@
 from tests.browser.chromium import PLAIN_HOST
-from tests.browser.playing import guess, join_room, posts_of, press, slow_down, start, start_by_form
+from tests.browser.playing import guess, join_room, posts_of, press, slow_link, start, start_by_form
 from tests.keys import wrong_guesses
 from tests.rooms import begin, lobby
 
@@ -58,11 +58,11 @@ def test_enter_after_clicking_keys_sends_one_guess_and_presses_no_key(page, expe
 
 def test_on_a_slow_link_typing_is_instant_and_a_guess_counts_once(page, expect):
     start(page, OPTIONS)
-    slow_down(page, 1500)
     posts = posts_of(page)
-    page.keyboard.type("01234\n\n567", delay=50)
-    assert page.locator(".guesses td").all_inner_texts()[:9] == [*"01234567", ""]
-    assert page.locator("[data-clue]").count() == 0
+    with slow_link(page):
+        page.keyboard.type("01234\n\n567")
+        assert page.locator(".guesses td").all_inner_texts()[:9] == [*"01234567", ""]
+        assert page.locator("[data-clue]").count() == 0
     expect(page.locator("td[data-clue]")).to_have_count(5)
     expect(row(page, 1)).to_have_text(["5", "6", "7", "", ""])
     assert len(posts) == 1

@@ -5,7 +5,7 @@ from tests.browser.playing import (
     posts_of,
     press,
     roll_to_the_end,
-    slow_down,
+    slow_link,
 )
 
 
@@ -42,9 +42,9 @@ def test_a_refused_bet_keeps_the_others_and_their_order(page, expect):
 def test_a_double_click_on_a_slow_link_rolls_once(page, expect):
     create_dice(page)
     bet(page, bet1="1", bet2="1", bet3="1")
-    slow_down(page)
     page.wait_for_selector("[data-focus]")
     posts = posts_of(page)
-    page.get_by_role("button", name="Lanzar dado").dblclick()
+    with slow_link(page):
+        page.get_by_role("button", name="Lanzar dado").dblclick()
     expect(page.locator("[data-roll]")).to_have_count(1)
     assert len(posts) == 1

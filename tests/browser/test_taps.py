@@ -12,7 +12,7 @@ from tests.browser.playing import (
     posts_of,
     press,
     settle,
-    slow_down,
+    slow_link,
     start,
     tap,
 )
@@ -106,8 +106,8 @@ def test_a_repeated_guess_is_not_sent(page, expect):
 
 def test_two_guesses_on_a_slow_link_both_count_in_order(page, expect):
     start(page, CLAVE)
-    slow_down(page, 800)
-    page.keyboard.type("01234\n05678\n")
+    with slow_link(page):
+        page.keyboard.type("01234\n05678\n")
     expect(page.locator("tr.played td")).to_have_text(list("0123405678"))
 
 

@@ -1,4 +1,4 @@
-from tests.browser.playing import cell, posts_of, press, slow_down, start, status, tap
+from tests.browser.playing import cell, posts_of, press, slow_link, start, status, tap
 
 OPTIONS = "/tres-en-raya/"
 
@@ -23,15 +23,11 @@ def test_a_whole_game_is_played_with_no_page_load(page, expect):
 
 def test_quick_taps_on_a_slow_link_show_at_once_and_each_counts_once(page, expect):
     start(page, OPTIONS)
-    slow_down(page)
     posts = posts_of(page)
-    early = page.evaluate("""async () => {
-      for (const number of [0, 0, 4, 8]) {
-        document.querySelector(`[name=cell][value="${number}"]`).click();
-        await new Promise((resolve) => setTimeout(resolve, 100));
-      }
-      return [...document.querySelectorAll("[data-early]")].map((cell) => cell.dataset.early);
-    }""")
+    with slow_link(page):
+        for number in (0, 0, 4, 8):
+            cell(page, number).dispatch_event("click")
+        early = page.eval_on_selector_all("[data-early]", "all => all.map((c) => c.dataset.early)")
     assert early == ["X", "O", "X"]
     expect(page.locator("[data-mark]")).to_have_count(3)
     assert (marks(page), len(posts), page.get_by_role("alert").count()) == ("X...O...X", 3, 0)
@@ -40,10 +36,10 @@ def test_quick_taps_on_a_slow_link_show_at_once_and_each_counts_once(page, expec
 def test_move_undo_and_move_quickly_against_the_machine(page, expect):
     start(page, OPTIONS, opponent="perfect")
     tap(page, 0)
-    slow_down(page)
-    cell(page, 8).click()
-    press(page, "Deshacer")
-    cell(page, 2).click()
+    with slow_link(page):
+        cell(page, 8).click()
+        press(page, "Deshacer")
+        cell(page, 2).click()
     expect(page.locator("#game")).to_have_attribute("data-version", "3")
     assert (marks(page), page.get_by_role("alert").count()) == ("X...O....", 0)
     expect(page.locator("#status")).to_contain_text("Tu turno")
