@@ -29,6 +29,15 @@ def _token(page):
     return next((one["value"] for one in page.context.cookies() if one["name"] == "csrftoken"), "")
 
 
+def open_as(page, visitor):
+    """Open the page of a visitor who has no browser, with their cookies."""
+    jar = visitor.cookies.items()
+    page.context.add_cookies(
+        [{"name": name, "value": value, "domain": "127.0.0.1", "path": "/"} for name, value in jar]
+    )
+    page.goto(visitor.path)
+
+
 def start(page, path, **options):
     """Open a new game."""
     page.goto(post(page, path, **options))

@@ -6,7 +6,11 @@ from pathlib import Path
 
 import pytest
 
+from tests.browser.playing import open_as
 from tests.browser.states import SCREENS, TOURS, fits
+from tests.browser.tours import NAMES
+from tests.keys import wrong_guesses
+from tests.rooms import begin, finish_round, lobby, paste
 
 FAULTS = Path(__file__).with_name("geometry.js").read_text()
 AXE = """async (runOnly) => {
@@ -95,16 +99,59 @@ def test_every_state_meets_wcag_and_fits_each_screen_in_each_language(
     assert not faults, "\n".join(faults)
 
 
+def lesson(server, size):
+    """A class without browsers. At each stage, gives its host and what the projector must show."""
+    host, _ = lobby(server.visitor, 0)
+    paste(host, "Beto Ruiz", "Vega Sol, Carla", "Dani Paz")
+    names = [f"{NAMES[number % len(NAMES)]} {number}" for number in range(1, size)]
+    pupils = [server.visitor() for _ in range(size)]
+    for pupil, name in zip(pupils, ["María del Carmen López", *names], strict=True):
+        pupil.post(f"{host.path}join", nickname=name)
+    assert pupils[0].post(f"{host.path}partner", partner="Beto").status == 200
+    yield host, f"[data-pupil] >> nth={size - 1}"
+
+    busy = pupils[:8]  # more than the results name
+    begin(host, busy, "claveseccreta", minutes=10)
+    for number, pupil in enumerate(busy):
+        secret = server.secret(pupil.path)
+        pupil.guess(*[*wrong_guesses(secret, number % 5), secret][:4])
+    server.visitor().post(f"{host.path}ask", nickname=names[-1])
+    yield host, ".request"
+    finish_round(host)
+    yield host, "#commonest"
+
+    begin(host, pupils, "tresenraya", minutes=10)
+    yield host, "#game.playing"
+    tables = {pupil.path for pupil in busy}
+    for cell in (4, 1, 0, 2, 8):
+        for pupil in (pupil for pupil in pupils if pupil.path in tables):
+            if "Tu turno" in pupil.reload().words and cell not in pupil.page.marks:
+                pupil.play(cell)
+    finish_round(host)
+    yield host, "#commonest"
+
+    begin(host, busy, "dados", minutes=10)
+    for number, pupil in enumerate(busy):
+        pupil.act("predict", prediction=4 + number % 5)
+        pupil.act("roll", times=100)
+    yield host, "text=Tiradas de la clase: 800"
+    host.reload()
+    host.act("reveal")
+    finish_round(host)
+    yield host, "#game.results"
+    host.act("podium")
+    yield host, "#podium"
+
+
 @pytest.mark.parametrize(("size", "least_font"), [(30, 24), (57, 16)])
-def test_the_projector_is_read_from_the_back_row(new_page, server, size, least_font):
-    """The tour's list has three more, so 57 devices fill a room."""
+def test_the_projector_is_read_from_the_back_row(page, server, size, least_font):
+    """The list has three more, so 57 devices fill a room."""
     faults = []
-    for state, page in TOURS["room"](new_page, server, size):
-        if state.startswith("projector") and state != "projector-empty":
-            faults += [f"{state}, {fault}" for fault in projector_faults(page, least_font)]
-        if state == "projector-podium":
-            break
-    assert state == "projector-podium" and not faults, "\n".join(faults)
+    for stage, (host, shown) in enumerate(lesson(server, size)):
+        open_as(page, host)
+        page.wait_for_selector(shown)
+        faults += [f"{stage} {shown}, {fault}" for fault in projector_faults(page, least_font)]
+    assert not faults, "\n".join(faults)
 
 
 def test_the_geometry_check_sees_a_control_that_is_covered(page):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.playing import join_room, press
+from tests.browser.playing import join_room, open_as, press
 from tests.keys import wrong_guesses
 from tests.rooms import begin, finish_round, lobby, member
 
@@ -10,14 +10,12 @@ WALL = {"width": 1280, "height": 585}
 
 
 @pytest.fixture
-def wall(new_page, server):
+def wall(new_page):
     """A room's projector, and its host without a browser."""
 
     def open_for(host):
         page = new_page(viewport=WALL)
-        cookies = [{"name": k, "value": v, "url": server.url} for k, v in host.cookies.items()]
-        page.context.add_cookies(cookies)
-        page.goto(host.path)
+        open_as(page, host)
         return page
 
     return open_for
