@@ -22,6 +22,13 @@ COMMANDS = [
     "sqlmigrate dados 0001",
     "sqlsequencereset dados",
 ]
+IN_ONE_PROCESS = f"""
+import sys
+from config import cli
+for command in {["migrate", *COMMANDS]}:
+    sys.argv = ["recreo", *command.split()]
+    cli.main()
+"""
 
 
 def run_standard_commands(run):
@@ -33,5 +40,6 @@ def run_standard_commands(run):
 @pytest.mark.from_nothing
 def test_every_standard_command_works(new_server):
     server = new_server()
-    run_standard_commands(server.manage)
+    result = server.run("-c", IN_ONE_PROCESS, check=True)
+    assert "Traceback" not in result.stderr
     assert server.start().visitor().get("/").status == 200
