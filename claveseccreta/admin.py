@@ -16,10 +16,10 @@ from claveseccreta.models import (
     RiddleAttempt,
     RiddleSheet,
 )
-from config.classroom.problems.admin import AttemptAdmin, ProblemAdmin, SheetAdmin
 from config.core.admin import PartAdmin, PartInline, drawn
 from config.people.admin import NamedGameAdmin
 from config.people.models import name_in
+from config.problems.admin import AttemptAdmin, ProblemAdmin, SheetAdmin
 
 
 class GuessInline(PartInline):

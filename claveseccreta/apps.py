@@ -7,12 +7,12 @@ class ClaveSecretaConfig(GameConfig):
     default = True
     name = "claveseccreta"
     verbose_name = "Clave Secreta"
-    listing_class = "claveseccreta.sight.listing.BoardListing"
-    activity_class = "claveseccreta.activity.Race"
-    more_activities = {"acertijo": "claveseccreta.problem_round.RiddleRound"}
+    listing_class = "claveseccreta.presenters.listing.BoardListing"
+    activity_class = "claveseccreta.classroom.Race"
+    more_activities = {"acertijo": "claveseccreta.problems.rounds.RiddleRound"}
     spellings = ("clavesecreta",)
 
     def dailies(self, visitor: Visitor) -> list[Daily]:
-        from claveseccreta.sight.today import Today  # models cannot load before the apps have
+        from claveseccreta.presenters.today import Today  # models cannot load before the apps have
 
         return [Today(visitor).daily, *super().dailies(visitor)]

@@ -13,16 +13,16 @@ from typing import Any, cast
 from django.http import parse_cookie
 
 from config import wsgi
-from config.bridge import Bridge
-from config.classroom import grading
+from config.classroom.reports import grading
 from config.core.downtime import Heartbeat
-from config.core.live.stream import Lease, Receive, Scope, Send, stream, topics_of
-from config.core.live.topics import Source, Topic
-from config.core.live.watcher import Watcher
-from config.core.thinking import helper
-from config.management import processes
+from config.hosting import processes
 from config.people.devices import Device
 from config.people.models import Person
+from config.server.bridge import Bridge
+from config.server.live.stream import Lease, Receive, Scope, Send, stream, topics_of
+from config.server.live.topics import Source, Topic
+from config.server.live.watcher import Watcher
+from config.server.thinking import helper
 
 django = Bridge(wsgi.application)
 watcher = Watcher()

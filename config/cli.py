@@ -17,7 +17,7 @@ from django.core.management import (
 )
 
 from config import __version__
-from config.management.failures import FAILURES, explain
+from config.hosting.failures import FAILURES, explain
 
 # These work on a site's tables, so they make them or bring them up to date first, as `serve` does.
 _NEED_TABLES = (
@@ -62,7 +62,7 @@ def main() -> None:
 def _prepare(name: str, words: list[str]) -> None:
     """Get the database ready for a command that will run, as its own parser understands it."""
     django.setup()
-    from config.management import preparation
+    from config.hosting import preparation
 
     try:
         command = load_command_class(get_commands()[name], name)

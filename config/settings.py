@@ -4,7 +4,8 @@ from datetime import timedelta
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from config import environment, network
+from config import environment
+from config.server import network
 
 PACKAGE = Path(__file__).resolve().parent
 DATA_DIR = environment.data_folder()
@@ -14,7 +15,8 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 DEBUG = environment.debug()
 
 INSTALLED_APPS = [
-    "config",
+    "config.site",
+    "config.hosting",
     "config.people",
     "claveseccreta",
     "tresenraya",
@@ -25,7 +27,7 @@ INSTALLED_APPS = [
     "django.contrib.contenttypes",
     "django.contrib.sessions",
     "django.contrib.messages",
-    "config.storage.StaticFiles",
+    "config.site.storage.StaticFiles",
     "django.forms",
     "django_htmx",
     "axes",
@@ -34,17 +36,17 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "config.middleware.content_security_policy",
+    "config.site.guards.content_security_policy",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "django.middleware.common.CommonMiddleware",
-    "config.middleware.GuardMiddleware",
+    "config.site.guards.GuardMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "config.people.middleware.player_middleware",
+    "config.site.players.player_middleware",
     "axes.middleware.AxesMiddleware",
 ]
 if DEBUG:
@@ -87,7 +89,7 @@ STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
-    "staticfiles": {"BACKEND": "config.storage.HashedStorage"},
+    "staticfiles": {"BACKEND": "config.site.storage.HashedStorage"},
 }
 WHITENOISE_ALLOW_ALL_ORIGINS = False  # only Recreo's own pages load its files
 
@@ -96,7 +98,7 @@ LANGUAGES = [("es", "Español"), ("en", "English")]
 LANGUAGE_COOKIE_AGE = 365 * 24 * 60 * 60
 LANGUAGE_COOKIE_SAMESITE = "Lax"
 LOCALE_PATHS = [PACKAGE / "locale"]
-FORMAT_MODULE_PATH = "config.formats"
+FORMAT_MODULE_PATH = "config.site.formats"
 TIME_ZONE = environment.time_zone()
 
 PUBLIC_URL = environment.public_url()
@@ -116,7 +118,7 @@ else:
     SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 PLAYERS_COOKIE_NAME, SESSION_COOKIE_NAME = environment.cookie_names(SECRET_KEY)
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
-CSRF_FAILURE_VIEW = "config.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "config.site.errors.csrf_failure"
 
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 NEW_GAMES_PER_MINUTE = environment.number("RECREO_RATE_LIMIT", 1000)
@@ -137,7 +139,7 @@ AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_RESET_ON_SUCCESS = True
 AXES_DISABLE_ACCESS_LOG = True
 AXES_ENABLE_ADMIN = False
-AXES_LOCKOUT_CALLABLE = "config.errors.locked_out"
+AXES_LOCKOUT_CALLABLE = "config.site.errors.locked_out"
 
 LOGGING = {
     "version": 1,
@@ -148,7 +150,7 @@ LOGGING = {
     "loggers": {
         "django": {"level": "INFO"},
         "django.request": {"level": "ERROR"},
-        # These name Django's settings. `config.errors` names the host's.
+        # These name Django's settings. `config.site.errors` names the host's.
         "django.security.DisallowedHost": {"level": "CRITICAL"},
         "django.security.csrf": {"level": "CRITICAL"},
     },

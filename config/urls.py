@@ -5,8 +5,9 @@ from django.contrib import admin
 from django.urls import include, path
 from django.views.i18n import set_language
 
-from config import __version__, errors, health, views
-from config.core.live.polling import poll
+from config import __version__
+from config.server.live.polling import poll
+from config.site import errors, health, views
 
 admin.site.site_header, admin.site.site_title = f"Recreo {__version__}", "Recreo"
 

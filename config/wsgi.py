@@ -6,8 +6,8 @@ import django
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
-from config.management import databases, recovery
-from config.management.preparation import collect_static
+from config.hosting import databases, recovery
+from config.hosting.preparation import collect_static
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django.setup()

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from config.core.admin import GameAdmin, PartAdmin, PartInline, drawn
 from dados.models import Bet, Experiment, Player, Roll, Table, Trial
-from dados.sight.rounds import rounds_of
+from dados.presenters.rounds import rounds_of
 
 DICE = " ⚀⚁⚂⚃⚄⚅"
 _KINDS = {"plain": _("Juego de tres"), "match": _("Partido")}

@@ -5,5 +5,5 @@ class DadosConfig(GameConfig):
     default = True
     name = "dados"
     verbose_name = "Dados"
-    listing_class = "dados.sight.listing.TableListing"
-    activity_class = "dados.activity.Laboratory"
+    listing_class = "dados.presenters.listing.TableListing"
+    activity_class = "dados.classroom.Laboratory"

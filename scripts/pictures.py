@@ -11,7 +11,7 @@ from tests.browser.playing import press
 from tests.browser.states import TOURS
 from tests.servers import ROOT, Server
 
-ICONS = ROOT / "config/static/recreo"
+ICONS = ROOT / "config/site/static/recreo"
 PHONE, WALL = {"width": 360, "height": 700}, {"width": 1024, "height": 700}
 # The tour, its state, the theme and the size of each screen in the README.
 SHOTS = (

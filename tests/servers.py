@@ -60,7 +60,7 @@ class Prepared:
     def __init__(self, folder, url, admin_url):
         self.folder, self.admin_url, self.name = folder, admin_url, url.rpartition("/")[2]
         Server(folder, DATABASE_URL=url).python(
-            "from config.management.preparation import prepare; prepare()"
+            "from config.hosting.preparation import prepare; prepare()"
         )
 
     def database(self):

@@ -6,10 +6,10 @@ from django.contrib import admin
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from config.classroom.problems.admin import AttemptAdmin, ProblemAdmin, SheetAdmin
 from config.core.admin import PartAdmin, PartInline, drawn
 from config.core.names import isolated
 from config.people.admin import NamedGameAdmin
+from config.problems.admin import AttemptAdmin, ProblemAdmin, SheetAdmin
 from tresenraya.models import Match, Move, Pairing, TresAttempt, TresProblem, TresSheet
 
 

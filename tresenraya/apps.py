@@ -5,6 +5,6 @@ class TresEnRayaConfig(GameConfig):
     default = True
     name = "tresenraya"
     verbose_name = "Tres en raya"
-    activity_class = "tresenraya.activity.Tournament"
-    more_activities = {"problema": "tresenraya.problem_round.TresRound"}
-    listing_class = "tresenraya.sight.listing.MatchListing"
+    activity_class = "tresenraya.classroom.Tournament"
+    more_activities = {"problema": "tresenraya.problems.rounds.TresRound"}
+    listing_class = "tresenraya.presenters.listing.MatchListing"

@@ -9,9 +9,9 @@ from django.db import IntegrityError, OperationalError, models, transaction
 from django.utils.translation import gettext_lazy as _
 
 from claveseccreta import solver
-from claveseccreta.models.boards import Board
+from claveseccreta.models.games import Board
 from claveseccreta.solver import Contradiction, Slip, Step
-from config.core.thinking import think
+from config.server.thinking import think
 
 
 class Review(models.Model):

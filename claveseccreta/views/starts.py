@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from claveseccreta.forms import OptionsForm
 from claveseccreta.models import Board, Puzzle
-from claveseccreta.sight.archive import FIRST_DAY, Month
+from claveseccreta.presenters.archive import FIRST_DAY, Month
 from config.core import limits
 from config.core.actions import check_warned, cleaned
 from config.core.refusals import Refusal, TooMany

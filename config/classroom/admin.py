@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from typing_extensions import deprecated
 
 from config.classroom.models import Classroom, Pupil, Round, Score, SeatRequest
-from config.classroom.standings import standings
+from config.classroom.reports.standings import standings
 from config.core.admin import PartAdmin, PartInline
 from config.people.admin import NamedGameAdmin
 

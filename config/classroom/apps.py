@@ -14,4 +14,4 @@ class ClassroomConfig(GameConfig):
     listing_class = "config.classroom.listing.RoomListing"
 
     def ready(self) -> None:
-        import_module("config.classroom.grading")  # it listens for rounds that close
+        import_module("config.classroom.reports.grading")  # it listens for rounds that close

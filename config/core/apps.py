@@ -54,7 +54,7 @@ class GameConfig(AppConfig):
 
     def dailies(self, visitor: "Visitor") -> list[Daily]:
         """What the game offers once a day, and whether the visitor has done today's."""
-        from config.core.problems.models import Attempt  # as for models
+        from config.problems.models import Attempt  # as for models
 
         return [
             Daily(

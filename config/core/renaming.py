@@ -8,8 +8,8 @@ from django_htmx.http import retarget
 
 from config.core.actions import Show, number_in
 from config.core.models import Game
+from config.core.presenters import Sight
 from config.core.refusals import Refusal
-from config.core.sight import Sight
 from config.core.visitors import Request
 
 if TYPE_CHECKING:

@@ -31,7 +31,7 @@ class Request(HttpRequest):
 Handler = Callable[[Request], HttpResponse]
 
 
-@deprecated("Use config.people.middleware.player_middleware")
+@deprecated("Use config.site.players.player_middleware")
 def visitor_middleware(get_response: Handler) -> Any:
     """Give every request its visitor, and keep the cookie alive."""
-    return import_string("config.people.middleware.player_middleware")(get_response)
+    return import_string("config.site.players.player_middleware")(get_response)

@@ -12,10 +12,10 @@ from django.utils.translation import gettext_lazy as _
 from config.core.fields import LONGEST_NAME
 from config.core.names import isolated
 from config.core.visitors import Visitor
-from dados.models.plays import Bet
+from dados.models.moves import Bet
 
 if TYPE_CHECKING:
-    from dados.models.tables import Table
+    from dados.models.games import Table
 
 
 class _NoBet(Bet.DoesNotExist, AttributeError):

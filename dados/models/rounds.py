@@ -11,11 +11,11 @@ from config.core.models import Outcome
 from config.core.refusals import NotYours, Refusal
 from config.core.visitors import Visitor
 from dados import rules
+from dados.models.moves import Roll
 from dados.models.players import Player
-from dados.models.plays import Roll
 
 if TYPE_CHECKING:
-    from dados.models.tables import Table
+    from dados.models.games import Table
 
 
 class Rounds:

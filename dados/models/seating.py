@@ -15,7 +15,7 @@ from config.core.visitors import Visitor
 from dados.models.players import Player
 
 if TYPE_CHECKING:
-    from dados.models.tables import Table
+    from dados.models.games import Table
 
 
 class Seating:

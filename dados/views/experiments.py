@@ -13,7 +13,7 @@ from config.core.refusals import Refusal
 from config.core.visitors import Request
 from dados.forms import BatchForm, PredictionForm
 from dados.models import Experiment, Trial
-from dados.sight.experiments import TrialSight
+from dados.presenters.experiments import TrialSight
 
 _TRIALS = Trial.objects.select_related("experiment__round__room", "pupil")
 

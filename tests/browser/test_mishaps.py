@@ -86,7 +86,7 @@ def test_in_debug_mode_pages_poll_and_reload_when_a_file_changes(new_page, tmp_p
         try:
             check()
         except AssertionError:
-            (tmp_path / "config/static/recreo/theme.css").touch()
+            (tmp_path / "config/site/static/recreo/theme.css").touch()
             check()
 
     with Server(tmp_path / "data", command=command, RECREO_DEBUG="1") as server:
@@ -96,7 +96,7 @@ def test_in_debug_mode_pages_poll_and_reload_when_a_file_changes(new_page, tmp_p
         o.context.close()
         edit("templates/tresenraya/_terms.html", "Gana quien haga", "Vence quien haga")
         until_reloaded(lambda: expect(x.locator("#game")).to_contain_text("Vence quien haga"))
-        edit("config/static/recreo/theme.css", "--blue: #1a5dc4", "--blue: #010203")
+        edit("config/site/static/recreo/theme.css", "--blue: #1a5dc4", "--blue: #010203")
         until_reloaded(lambda: expect(x.locator("h1")).to_have_css("color", "rgb(1, 2, 3)"))
         # A page that loads while its server restarts loses the reloader, so let it settle first.
         for _ in range(3):

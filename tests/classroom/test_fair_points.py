@@ -19,8 +19,8 @@ from hypothesis.stateful import (
 )
 
 from config.classroom.models import Classroom, Score
+from config.classroom.reports.standings import standings
 from config.classroom.roster.names import FullName
-from config.classroom.standings import standings
 from config.core.refusals import Refusal
 from tests.clock import Clock
 from tresenraya.models import Match, Pairing

@@ -1,7 +1,7 @@
 from django.db import OperationalError
 from django.db.models import Q
 
-from config.classroom import grading
+from config.classroom.reports import grading
 
 
 def test_grading_that_keeps_failing_is_logged_once_and_retried(monkeypatch, caplog):

@@ -5,7 +5,7 @@ import pytest
 from django.utils import timezone
 
 from claveseccreta.models import Board, Puzzle
-from claveseccreta.statistics import Statistics, streaks
+from claveseccreta.presenters.statistics import Statistics, streaks
 from tests.keys import wrong_guesses
 
 DAILY = "/clave-secreta/hoy/"

@@ -8,8 +8,8 @@ from uuid import uuid4
 import pytest
 
 from claveseccreta.models import Board, Puzzle
+from claveseccreta.presenters.review import Summary
 from claveseccreta.rules import clues_for
-from claveseccreta.sight.review import Summary
 
 GUESSES = ["".join(digits) for digits in permutations("0123456789", 3)]
 KEYS = [guess for guess in GUESSES if guess[0] != "0"]

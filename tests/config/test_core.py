@@ -4,10 +4,10 @@ import pytest
 from django.utils import translation
 
 from config.core.refusals import Stale
-from config.templatetags.recreo import each
+from config.site.templatetags.recreo import each
 from tresenraya.models import Match
+from tresenraya.presenters.drawing import Drawing
 from tresenraya.rules import Game
-from tresenraya.sight.drawing import Drawing
 
 
 def test_a_piece_that_was_drawn_in_one_language_is_drawn_anew_in_another():

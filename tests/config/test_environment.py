@@ -3,7 +3,8 @@ from types import SimpleNamespace
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from config import environment, network
+from config import environment
+from config.server import network
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from django.utils import timezone
 from claveseccreta.models import Board, Puzzle
 from config.classroom.models import Classroom
 from config.core.apps import game_models
-from config.management.commands import reset_games
+from config.hosting.management.commands import reset_games
 from dados.models import Table
 from tests.claveseccreta.test_daily import finish
 from tests.config.test_admin import MODELS

@@ -7,8 +7,8 @@ import pytest
 from django.utils import translation
 
 from claveseccreta.models import RiddleAttempt
+from claveseccreta.problems.sentences import pointer, sentence
 from claveseccreta.rules import count, score
-from claveseccreta.sight.sentences import pointer, sentence
 from claveseccreta.solver import riddles
 from claveseccreta.solver.riddles import Fact, Row, Rule, Step
 from tests.problems.solving import RIDDLES, key_of, rows_of, solve

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from claveseccreta.models import RiddleAttempt
 from config.classroom.models import Classroom
-from config.core.problems import genres
+from config.problems import genres
 from tests.config.test_admin import MODELS, url
 from tests.config.test_queries import queries
 from tests.config.test_reset_games import reset

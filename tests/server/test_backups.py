@@ -9,7 +9,7 @@ from uuid import uuid4
 import pytest
 from django.core.management import CommandError
 
-from config.management import archives
+from config.hosting import archives
 from tests.server.test_keeping import NEWER, matches, one_line
 from tests.upgrade.stored import Stored
 

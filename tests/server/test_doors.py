@@ -10,9 +10,9 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 
 from config import environment
-from config.addresses import linked_path
-from config.management.heads import LARGEST_HEAD
-from config.middleware import MOST_ACCENTS
+from config.hosting.heads import LARGEST_HEAD
+from config.site.addresses import linked_path
+from config.site.guards import MOST_ACCENTS
 
 pytestmark = pytest.mark.once
 

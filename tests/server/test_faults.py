@@ -9,7 +9,7 @@ from threading import Event
 import pytest
 
 from config.environment import LOCK_WAIT_SECONDS
-from config.management import databases
+from config.hosting import databases
 from tests.conftest import POSTGRES
 from tests.rooms import open_room
 from tests.servers import HASTY, eventually, scratch_database

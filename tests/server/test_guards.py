@@ -11,8 +11,9 @@ from http.client import HTTPSConnection
 
 import pytest
 
-from config import asgi, bridge
-from config.core.live import watcher
+from config import asgi
+from config.server import bridge
+from config.server.live import watcher
 from tests.servers import ROOT, eventually, free_port
 from tests.visitors import Stream, Visitor
 

@@ -10,8 +10,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from config.management.databases import copy_pages
-from config.management.failures import explain
+from config.hosting.databases import copy_pages
+from config.hosting.failures import explain
 from tests.conftest import POSTGRES
 from tests.rooms import begin, finish_round, lobby, totals
 from tests.servers import HASTY, scratch_database
@@ -183,7 +183,7 @@ def test_an_upgrade_killed_halfway_is_undone_and_then_done(new_server):
     killed = """
 import os
 from django.db.migrations.recorder import MigrationRecorder
-from config.management.preparation import prepare_database
+from config.hosting.preparation import prepare_database
 record = MigrationRecorder.record_applied
 MigrationRecorder.record_applied = lambda self, app, name: (
     os.kill(os.getpid(), 9) if name == "0006_rooms_are_classrooms" else record(self, app, name))

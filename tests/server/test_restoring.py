@@ -9,7 +9,10 @@ BOTH = pytest.mark.both
 FAULTY = """
 import os, signal, sys
 from config import cli
-from config.management import archives, backups, databases, recovery
+from config.hosting import archives
+from config.hosting import backups
+from config.hosting import databases
+from config.hosting import recovery
 
 def kill(): os.kill(os.getpid(), signal.SIGKILL)
 def stop(): os.kill(os.getpid(), signal.SIGTERM)

@@ -10,7 +10,7 @@ import venv
 import pytest
 from packaging.requirements import Requirement
 
-from config.network import lan_addresses
+from config.server.network import lan_addresses
 from tests.rooms import begin, finish_round, lobby
 from tests.server.test_commands import run_standard_commands
 from tests.servers import ROOT, Server
@@ -117,7 +117,7 @@ def test_with_lan_invitations_carry_the_address_that_it_prints(new_server):
 def test_with_lan_it_says_when_the_address_has_changed(new_server):
     def welcome(address):
         return new_server().python(
-            "from config import network; from config.management.commands.serve import Command; "
+            "from config import network; from config.hosting.management.commands.serve import Command; "
             f"network.lan_addresses = lambda: [{address!r}]; Command().announce_lan(3000)"
         )
 

@@ -9,7 +9,7 @@ from threading import Event
 
 import pytest
 
-from config.lanes import MOST_WAITING, Lane, Refused
+from config.server.lanes import MOST_WAITING, Lane, Refused
 from tests.servers import eventually
 
 pytestmark = pytest.mark.once

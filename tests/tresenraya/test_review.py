@@ -5,9 +5,9 @@ from random import Random
 from uuid import uuid4
 
 from tresenraya.models import Match
+from tresenraya.presenters.drawing import place_of
+from tresenraya.presenters.review import ReviewSight
 from tresenraya.rules import Game
-from tresenraya.sight.drawing import place_of
-from tresenraya.sight.review import ReviewSight
 
 
 def free(game):

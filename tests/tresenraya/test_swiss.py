@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tresenraya.swiss import pair
+from tresenraya.machine.swiss import pair
 
 
 def tournament(size, rounds, seed=0):

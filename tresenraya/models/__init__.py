@@ -1,6 +1,6 @@
 """Tres en raya as stored: a match has two seats and its moves."""
 
-from tresenraya.models.matches import Match
+from tresenraya.models.games import Match
 from tresenraya.models.moves import Move
 from tresenraya.models.pairings import Pairing
 from tresenraya.models.problems import PROBLEMS, TresAttempt, TresProblem, TresSheet

@@ -9,7 +9,7 @@ from config.core.models import PATIENCE
 from tresenraya.rules import other
 
 if TYPE_CHECKING:
-    from tresenraya.models.matches import Match
+    from tresenraya.models.games import Match
 
 # How long a pupil waits for a rival's first move before they may have the machine instead.
 _TO_BEGIN = timedelta(seconds=20)

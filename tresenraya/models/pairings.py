@@ -10,7 +10,7 @@ from config.classroom.models import Pupil, Round
 from tresenraya.rules import Game, other
 
 if TYPE_CHECKING:
-    from tresenraya.models.matches import Match
+    from tresenraya.models.games import Match
 
 
 class Pairing(models.Model):

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from config.classroom.problems.models import RoomAttempt, RoomProblem
 from config.core.models import Outcome
-from config.core.problems.genres import Genre
-from config.core.problems.models import Sheet
 from config.core.visitors import Visitor
+from config.problems.genres import Genre
+from config.problems.models import Sheet
+from config.problems.room_models import RoomAttempt, RoomProblem
 from tresenraya.machine import problems
 from tresenraya.models.reasons import moved
 from tresenraya.rules import Cell

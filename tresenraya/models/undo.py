@@ -13,7 +13,7 @@ from tresenraya.models.seats import Opponent
 from tresenraya.rules import Game, other
 
 if TYPE_CHECKING:
-    from tresenraya.models.matches import Match
+    from tresenraya.models.games import Match
 
 # Each request to undo can hold the clock up, so a side has only so many in one position.
 _MOST_REQUESTS = 2

@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 
 from config.classroom.models import Pupil
 from config.core.invitations import CODE_LIFETIME
-from config.core.live.topics import following
 from config.core.names import with_names
+from config.server.live.topics import following
 
 register = template.Library()
 

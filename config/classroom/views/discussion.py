@@ -7,15 +7,15 @@ from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from config.classroom import grading
 from config.classroom.activities import app_of
-from config.classroom.debrief import Debrief
+from config.classroom.reports import grading
+from config.classroom.reports.debrief import Debrief
 from config.classroom.views.panels import hosted
 from config.core.actions import number_in
+from config.core.presenters import Sight
 from config.core.replies import go, reply
-from config.core.sight import Sight
-from config.core.thinking import thinks
 from config.core.visitors import Request
+from config.server.thinking import thinks
 
 
 @thinks("reviews")

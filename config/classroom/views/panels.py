@@ -8,9 +8,9 @@ from django.http import HttpResponse
 from config.classroom.models import Classroom
 from config.classroom.views.room import ROOMS
 from config.core.actions import find
+from config.core.presenters import Sight
 from config.core.refusals import Refusal
 from config.core.replies import reply
-from config.core.sight import Sight
 from config.core.visitors import Request
 
 

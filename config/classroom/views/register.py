@@ -12,7 +12,7 @@ from django_htmx.http import retarget
 from config.classroom.forms import ClassListForm, FullNameForm, RoomForm
 from config.classroom.models import Classroom, Pupil
 from config.classroom.models.register import in_list_order
-from config.classroom.preview import Preview
+from config.classroom.screens.preview import Preview
 from config.classroom.views.panels import hosted, is_on, panel
 from config.classroom.views.room import ROOMS, action, show
 from config.core.actions import actions, cleaned, number_in

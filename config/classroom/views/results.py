@@ -9,13 +9,13 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from config.classroom import grading
-from config.classroom.progress import Progress
-from config.classroom.results import Results, lessons_of
-from config.classroom.spreadsheet import workbook
+from config.classroom.reports import grading
+from config.classroom.reports.progress import Progress
+from config.classroom.reports.results import Results, lessons_of
+from config.classroom.reports.spreadsheet import workbook
 from config.classroom.views.panels import hosted
+from config.core.presenters import Sight
 from config.core.replies import reply
-from config.core.sight import Sight
 from config.core.visitors import Request
 
 

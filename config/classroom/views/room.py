@@ -16,9 +16,9 @@ from config.classroom.forms import (
     RenameForm,
     RoomForm,
 )
-from config.classroom.lobby import LobbySight
 from config.classroom.models import Classroom, NameTaken
-from config.classroom.projector import ProjectorSight
+from config.classroom.screens.lobby import LobbySight
+from config.classroom.screens.projector import ProjectorSight
 from config.core import limits
 from config.core.actions import actions, cleaned, find, number_in
 from config.core.models import if_writable
@@ -26,7 +26,7 @@ from config.core.refusals import Refusal
 from config.core.renaming import renaming
 from config.core.replies import go, reply
 from config.core.visitors import Request
-from config.errors import problem
+from config.site.errors import problem
 
 ROOMS = Classroom.objects.all()
 

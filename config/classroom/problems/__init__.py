@@ -1,1 +1,0 @@
-"""The pages of problems, which may be those of a round, and the round itself."""

@@ -1,1 +1,0 @@
-"""What games share to store problems: positions with one answer, by level, daily and on paper."""

@@ -1,0 +1,55 @@
+"""Problems in Mis partidas."""
+
+from typing import Any
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from config.core.listing import Caption, Listing, Rank, Shelf
+from config.problems.models import Attempt, Sheet
+
+
+class AttemptListing(Listing):
+    """An app's attempts. Those of a round are reached through their room."""
+
+    @property
+    def _model(self) -> type[Attempt]:
+        return next(model for model in self.app.game_models() if issubclass(model, Attempt))
+
+    def shelves(self) -> list[Shelf]:
+        attempts = self._model.alone(self.visitor)
+        return [
+            Shelf(Rank.OPEN, attempts.filter(ended_at=None)),
+            Shelf(Rank.OVER, attempts.filter(ended_at__isnull=False), "ended_at"),
+        ]
+
+    def games(self) -> QuerySet[Any]:
+        return self._model.in_full().defer("problem__data")
+
+    def caption(self, game: Any, rank: Rank) -> Caption:
+        title = game.genre.daily_title if game.problem.day else game.genre.title
+        state = game.result.label if game.result else _("A medias")
+        return Caption(f"{self.app.verbose_name} · {title}", f"{_level(game)} · {state}")
+
+
+class SheetListing(Listing):
+    """An app's sheets, so that their answers can be found again."""
+
+    @property
+    def _model(self) -> type[Sheet]:
+        return next(model for model in self.app.game_models() if issubclass(model, Sheet))
+
+    def shelves(self) -> list[Shelf]:
+        return [Shelf(Rank.OVER, self._model.played_by(self.visitor))]
+
+    def games(self) -> QuerySet[Any]:
+        return self._model.objects.defer("data")
+
+    def caption(self, game: Any, rank: Rank) -> Caption:
+        title = f"{self.app.verbose_name} · {game.genre.plural}"
+        return Caption(title, f"{_level(game)} · {_('Hoja para imprimir')}")
+
+
+def _level(game: Attempt | Sheet) -> str:
+    """A level's name."""
+    return _("Nivel %(level)d") % {"level": game.level}

@@ -1,0 +1,105 @@
+"""What a viewer sees of an attempt, and of a sheet."""
+
+from functools import cached_property
+
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from config.classroom.screens.seat import Attendance
+from config.core.presenters import Sight, Status
+from config.core.visitors import Visitor
+from config.problems.models import Result, Sheet
+from config.problems.records import Record
+from config.problems.room_models import RoomAttempt
+from config.problems.scenes import Scenes, Walk
+
+
+class AttemptSight(Sight[RoomAttempt]):
+    """An attempt. Anyone but its player sees only the problem as set, which may be theirs too.
+
+    In a round, nobody sees a solution until it closes. Then its host does as well.
+    """
+
+    def __init__(
+        self, attempt: RoomAttempt, visitor: Visitor, kind: type[Scenes], step: int | None
+    ) -> None:
+        super().__init__(attempt, visitor)
+        scenes, round = kind(attempt.problem.data, attempt.disguise), attempt.round
+        self.partial, self.task = scenes.partial, scenes.task
+        self.level, self.day, self.result = attempt.level, attempt.problem.day, attempt.result
+        self.is_helped, self.number = attempt.is_helped, attempt.problem.number
+        self.is_player = visitor == attempt.visitor
+        self.can_play = self.is_player and not self.is_over
+        self.room, may_know = None, self.is_player and self.is_over
+        if round:
+            self.room = Attendance(round.room, round.number, visitor, attempt.pupil)
+            self.live = self.room.following(attempt)
+            is_insider = self.is_player or visitor == round.room.host_visitor
+            may_know = is_insider and not self.room.is_racing
+        self.walk = Walk(scenes, step or 0) if may_know else None
+        self.secret = scenes.answer if may_know else ""
+        self.steps = scenes.steps if may_know else []
+        if self.can_play:
+            self.steps = scenes.hints(attempt.progress)
+        is_walking = self.walk and step is not None
+        if self.is_player and self.result != Result.FAILED and not is_walking:
+            self.scene = scenes.playing(attempt.progress)
+        else:
+            self.scene = self.walk.scene if self.walk else scenes.solution(0)
+
+    @property
+    def status(self) -> Status:
+        if not self.is_over:
+            return "playing"
+        return "lost" if self.result == Result.FAILED else "won"
+
+    @property
+    def is_shared(self) -> bool:
+        return bool(self.room)
+
+    @property
+    def onward(self) -> str:
+        return self.room.onward if self.room else ""
+
+    @property
+    def headline(self) -> str:
+        """What is asked, or how it went."""
+        if not self.result:
+            return self.task
+        return {
+            Result.UNAIDED: _("¡Resuelto sin ayuda!"),
+            Result.HELPED: _("Resuelto con ayuda"),
+            Result.FAILED: _("Sin resolver"),
+        }[self.result]
+
+    @cached_property
+    def next_level(self) -> int | None:
+        """The level above, if an unaided solve has earned it."""
+        if self.result != Result.UNAIDED or not self.is_player:
+            return None
+        level = Record(type(self._game), self._visitor).level_after(self.level)
+        return level if level > self.level else None
+
+    @cached_property
+    def next_problem(self) -> tuple[int, str] | None:
+        """The number and address of the round's next problem: to solve, or later to look at."""
+        if not (self.room and (self.walk or self.is_player)):
+            return None
+        attempt = self._game
+        others = attempt.in_full().filter(Q(problem__round=attempt.round), pupil=attempt.pupil)
+        left = [one for one in others if not (self.room.is_racing and one.is_over)]
+        left.sort(key=lambda one: (one.problem.number <= self.number, one.problem.number))
+        return (left[0].problem.number, left[0].get_absolute_url()) if left else None
+
+
+class SheetSight:
+    """A sheet. Only whoever made it sees the answers, so its address can go to a pupil."""
+
+    def __init__(self, sheet: Sheet, visitor: Visitor, scenes: type[Scenes]) -> None:
+        problems = [scenes(data) for data in sheet.data]
+        self.level, self.code = sheet.level, sheet.pk.hex[:4].upper()
+        self.partial = problems[0].partial
+        self.problems = [(problem.task, problem.solution(0)) for problem in problems]
+        self.answers = [(problem.answer, problem.steps) for problem in problems]
+        if visitor != sheet.visitor:
+            self.answers = []

@@ -1,0 +1,1 @@
+"""What belongs to no one game: the home page, errors, guards, shared files and tags."""
