@@ -32,7 +32,7 @@ def totals(host):
     return dict(zip(page.values("data-pupil"), map(int, page.values("data-points")), strict=True))
 
 
-def member(host, nickname):
+def pupil_id(host, nickname):
     """The id by which the host's forms name a pupil."""
     text = host.get(f"{host.path}alumnos/").text
     return re.search(rf'alumnos/(\d+)/"[^>]*>\s*<b><bdi[^>]*>{nickname}<', text)[1]

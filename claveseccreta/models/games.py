@@ -125,7 +125,7 @@ class Board(SeriesGame):
         )
 
     @classmethod
-    def wholes(cls, games: models.QuerySet[Any]) -> list[models.QuerySet[Any]]:
+    def deleted_with(cls, games: models.QuerySet[Any]) -> list[models.QuerySet[Any]]:
         """A room goes with all its boards, and a challenge with all its results."""
         puzzles = Puzzle.objects.filter(pk__in=list(games.values_list("puzzle", flat=True)))
         rooms = Classroom.objects.filter(pk__in=puzzles.values("room"))

@@ -12,11 +12,11 @@ from claveseccreta.solver.riddles import Fact, Progress
 from config.core.models import Outcome
 from config.core.refusals import Refusal
 from config.core.visitors import Visitor
-from config.problems.genres import Genre
+from config.problems.ladders import Ladder
 from config.problems.models import Sheet
 from config.problems.room_models import RoomAttempt, RoomProblem
 
-RIDDLES = Genre(
+RIDDLES = Ladder(
     app="claveseccreta",
     name="riddle",
     title=_("Acertijo"),
@@ -49,7 +49,7 @@ class Riddle(RoomProblem):
 class RiddleAttempt(RoomAttempt):
     """A visitor's go at a riddle."""
 
-    genre = RIDDLES
+    ladder = RIDDLES
     problem = models.ForeignKey(
         Riddle, models.CASCADE, related_name="attempts", verbose_name=_("acertijo")
     )
@@ -85,7 +85,7 @@ class RiddleAttempt(RoomAttempt):
 class RiddleSheet(Sheet):
     """Riddles to print."""
 
-    genre = RIDDLES
+    ladder = RIDDLES
 
     class Meta(Sheet.Meta):
         verbose_name = _("hoja de acertijos")

@@ -14,14 +14,14 @@ from claveseccreta.presenters.challenges import Friend, friends
 from claveseccreta.presenters.rows import EmptyRow, Tile, rows_of
 from claveseccreta.presenters.secrecy import secret_for
 from claveseccreta.rules import Mode
-from config.classroom.screens.seat import Attendance
+from config.classroom.screens.seat import SeatPresenter
 from config.core.models import Outcome
 from config.core.names import tagged, with_names
-from config.core.presenters import Sight, Status
+from config.core.presenters import Presenter, Status
 from config.core.visitors import Visitor
 
 
-class BoardSight(Sight[Board]):
+class BoardPresenter(Presenter[Board]):
     """A board as its player, or a watcher, sees it."""
 
     def __init__(self, board: Board, visitor: Visitor) -> None:
@@ -53,7 +53,7 @@ class BoardSight(Sight[Board]):
         self.room = None
         if self._room:
             seat = board.member if self.is_player else None
-            self.room = Attendance(self._room, puzzle.round or 0, visitor, seat)
+            self.room = SeatPresenter(self._room, puzzle.round or 0, visitor, seat)
             self.live = self.room.following(board)
 
     def _title(self) -> str:
@@ -87,9 +87,9 @@ class BoardSight(Sight[Board]):
         return not self.is_player or bool(self.challenge)
 
     @cached_property
-    def onward(self) -> str:
+    def next_page(self) -> str:
         if self.room:
-            return self.room.onward
+            return self.room.next_page
         return "" if self._is_rival else self._game.successor_url()
 
     @property

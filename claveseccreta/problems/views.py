@@ -3,7 +3,7 @@
 from claveseccreta.forms import GuessForm, LevelForm, NotesForm
 from claveseccreta.models import RiddleAttempt, RiddleSheet
 from claveseccreta.problems.scenes import RiddleScenes
-from config.core.actions import actions, cleaned, seen
+from config.core.actions import actions, cleaned, shown_version
 from config.core.visitors import Request
 from config.problems.views import Kit
 
@@ -21,10 +21,12 @@ _action = actions(RiddleAttempt.in_full(), KIT.show)
 @_action
 def answer(request: Request, attempt: RiddleAttempt) -> None:
     """Say which key it is."""
-    attempt.move(request.visitor, seen(request), cleaned(GuessForm(request.POST))["guess"])
+    attempt.move(request.visitor, shown_version(request), cleaned(GuessForm(request.POST))["guess"])
 
 
 @_action
 def hint(request: Request, attempt: RiddleAttempt) -> None:
     """Ask for the next step."""
-    attempt.ask_hint(request.visitor, seen(request), cleaned(NotesForm(request.POST))["notes"])
+    attempt.ask_hint(
+        request.visitor, shown_version(request), cleaned(NotesForm(request.POST))["notes"]
+    )

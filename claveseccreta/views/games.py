@@ -9,17 +9,18 @@ from django_htmx.http import trigger_client_event
 
 from claveseccreta.forms import GuessForm
 from claveseccreta.models import Board, Kind, RiddleAttempt
-from claveseccreta.presenters.games import BoardSight
+from claveseccreta.presenters.games import BoardPresenter
 from claveseccreta.presenters.review import Summary
 from claveseccreta.presenters.statistics import Statistics, Trend
 from claveseccreta.presenters.today import Today
 from config.classroom.replies import reply_or_recall
 from config.core import limits
-from config.core.actions import actions, check_warned, cleaned, find, seen
+from config.core.actions import actions, check_warned, cleaned, find, shown_version
 from config.core.refusals import NotYours, Refusal
-from config.core.replies import go, reply
+from config.core.replies import redirect_to, reply
 from config.core.visitors import Request
 from config.people.asking import take_name
+from config.people.devices import device_of
 from config.problems.records import Record
 from config.server.thinking import thinks
 
@@ -29,16 +30,25 @@ _EVENTS = {"won": "clave:victoria", "lost": "clave:derrota"}
 
 def show(request: Request, board: Board, refusal: Refusal | None = None) -> HttpResponse:
     """The board as this visitor sees it, with whatever they typed if it was refused."""
-    sight = BoardSight(board, request.visitor)
-    context = {"game": sight, "typed": request.POST.get("guess", "") if refusal else ""}
-    if sight.can_guess and not sight.rows and request.method != "POST":
+    presenter = BoardPresenter(board, request.visitor)
+    context = {"game": presenter, "typed": request.POST.get("guess", "") if refusal else ""}
+    if presenter.can_guess and not presenter.rows and request.method != "POST":
         context["is_first"] = not Board.played_by(board.visitor).exclude(pk=board.pk).exists()
-    if sight.is_player and sight.is_over and board.kind == Kind.DAILY and not sight.is_past_day:
-        context["today"] = Today(request.visitor, request.device)
+    if (
+        presenter.is_player
+        and presenter.is_over
+        and board.kind == Kind.DAILY
+        and not presenter.is_past_day
+    ):
+        context["today"] = Today(request.visitor, device_of(request))
     response = reply_or_recall(request, "claveseccreta/_game.html", context, refusal)
     # Only the change is an event, so a page that already showed the end gets none.
-    if sight.is_player and sight.is_over and request.headers.get("Recreo-Status") == "playing":
-        trigger_client_event(response, _EVENTS[sight.status], after="swap")
+    if (
+        presenter.is_player
+        and presenter.is_over
+        and request.headers.get("Recreo-Status") == "playing"
+    ):
+        trigger_client_event(response, _EVENTS[presenter.status], after="swap")
     return response
 
 
@@ -58,13 +68,13 @@ def game(request: Request, id: UUID) -> HttpResponse:
 def review(request: Request, id: UUID) -> HttpResponse:
     """A finished board, row by row, for those who may know its secret."""
     board = find(_BOARDS, id)
-    sight = BoardSight(board, request.visitor)
-    if not (sight.secret and sight.is_over and sight.rows):
-        return go(request, sight.url)
-    if sight.room:
-        sight.live = sight.room.rounds
-    summary = Summary(board, sight.rows)
-    context = {"game": sight, "summary": summary, "remarks": summary.remarks}
+    presenter = BoardPresenter(board, request.visitor)
+    if not (presenter.secret and presenter.is_over and presenter.rows):
+        return redirect_to(request, presenter.url)
+    if presenter.room:
+        presenter.live = presenter.room.rounds
+    summary = Summary(board, presenter.rows)
+    context = {"game": presenter, "summary": summary, "remarks": summary.remarks}
     return reply(request, "claveseccreta/_review.html", context)
 
 
@@ -89,7 +99,7 @@ def trend(request: Request) -> HttpResponse:
     """The trend of the visitor's skill, once their latest games have been reviewed."""
     Trend(request.visitor).complete()
     if not request.htmx:
-        return go(request, reverse("claveseccreta:statistics"))
+        return redirect_to(request, reverse("claveseccreta:statistics"))
     return reply(
         request, "claveseccreta/_trend.html", {"trend": Trend(request.visitor), "is_final": True}
     )
@@ -98,7 +108,7 @@ def trend(request: Request) -> HttpResponse:
 @action
 def guess(request: Request, board: Board) -> None:
     """Try a guess."""
-    board.guess(request.visitor, seen(request), cleaned(GuessForm(request.POST))["guess"])
+    board.guess(request.visitor, shown_version(request), cleaned(GuessForm(request.POST))["guess"])
 
 
 @action
@@ -113,7 +123,7 @@ def name(request: Request, board: Board) -> None:
 @action
 def hint(request: Request, board: Board) -> None:
     """Ask for a suggestion."""
-    board.ask_hint(request.visitor, seen(request))
+    board.ask_hint(request.visitor, shown_version(request))
 
 
 @action
@@ -122,4 +132,4 @@ def restart(request: Request, board: Board) -> str:
     if request.visitor == board.visitor and not board.is_followed:
         check_warned(request, board.restart_cost)
     limits.count_new_game(request)
-    return board.restart(request.visitor, seen(request)).get_absolute_url()
+    return board.restart(request.visitor, shown_version(request)).get_absolute_url()

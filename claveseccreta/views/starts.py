@@ -14,7 +14,7 @@ from claveseccreta.presenters.archive import FIRST_DAY, Month
 from config.core import limits
 from config.core.actions import check_warned, cleaned
 from config.core.refusals import Refusal, TooMany
-from config.core.replies import go, reply
+from config.core.replies import redirect_to, reply
 from config.core.visitors import Request
 from config.people.asking import playing_as, typed_name
 
@@ -35,7 +35,7 @@ def new(request: Request) -> HttpResponse:
             refusal = error
         else:
             limits.count_new_game(request)
-            return go(request, Board.start(request.visitor, **options).get_absolute_url())
+            return redirect_to(request, Board.start(request.visitor, **options).get_absolute_url())
     if refusal and form.is_valid():
         form = OptionsForm(initial=form.cleaned_data)  # with the defaults that were left out
     context = {"form": form, "at_stake": at_stake}
@@ -80,7 +80,7 @@ def _key_of(request: Request, day: date) -> HttpResponse:
         limits.count_new_game(request)
         board = Board.start_daily(request.visitor, day)
     if board:
-        return go(request, board.get_absolute_url())
+        return redirect_to(request, board.get_absolute_url())
     context = {"day": day, "is_past": day < timezone.localdate()}
     return reply(request, "claveseccreta/_daily.html", context)
 
@@ -100,7 +100,7 @@ def challenge(request: Request, id: UUID) -> HttpResponse:
         except Refusal as bad_name:
             refusal = bad_name
     if board:
-        return go(request, board.get_absolute_url())
+        return redirect_to(request, board.get_absolute_url())
     first = puzzle.boards.order_by("created_at").first()
     context = {
         "offer": {**puzzle.options, "mode": puzzle.get_mode_display()},

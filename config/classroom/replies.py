@@ -5,7 +5,7 @@ from typing import Any
 from django.http import HttpResponse
 
 from config.core.refusals import Refusal
-from config.core.replies import go, reply
+from config.core.replies import redirect_to, reply
 from config.core.visitors import Request
 
 
@@ -18,7 +18,7 @@ def reply_or_recall(
 ) -> HttpResponse:
     """As `reply`, but a pupil whom the room calls goes straight to where they are wanted."""
     room = context["game"].room
-    if room and room.onward and not refusal:
-        return go(request, room.onward)
+    if room and room.next_page and not refusal:
+        return redirect_to(request, room.next_page)
     is_move = request.method == "POST" and request.htmx and not refusal
     return reply(request, partial, context | {"is_move": is_move}, refusal, page)

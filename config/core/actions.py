@@ -14,7 +14,7 @@ from django.views.decorators.http import require_http_methods
 
 from config.core.models import Game, if_writable
 from config.core.refusals import Refusal, Stale
-from config.core.replies import go
+from config.core.replies import redirect_to
 from config.core.visitors import Request
 
 G = TypeVar("G", bound=Game)
@@ -62,7 +62,7 @@ def actions(games: QuerySet[G], show: Show[G]) -> Callable[[Action[G]], View]:
                 is_overtaken = game.expected_version not in (None, current.version)
                 return show(request, current, Stale() if is_overtaken else refusal)
             if next_page or not request.htmx:
-                return go(request, next_page or game.get_absolute_url())
+                return redirect_to(request, next_page or game.get_absolute_url())
             return show(request, game, None)
 
         return view
@@ -76,7 +76,7 @@ def number_in(fields: QueryDict, name: str) -> int | None:
     return int(text) if text.isdecimal() and len(text) < 10 else None
 
 
-def seen(request: Request) -> int | None:
+def shown_version(request: Request) -> int | None:
     """The version of the game that the player's page showed."""
     return number_in(request.POST, "version")
 

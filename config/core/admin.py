@@ -103,7 +103,9 @@ class GameAdmin(_Searchable):
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """List all that will go. Parts cannot be deleted alone, but go with their game."""
         listed, counts = [], Counter[str]()
-        for whole in self.model.wholes(self.model.objects.filter(pk__in=[g.pk for g in objs])):
+        for whole in self.model.deleted_with(
+            self.model.objects.filter(pk__in=[g.pk for g in objs])
+        ):
             rows, totals, _forbidden, _protected = get_deleted_objects(
                 whole, request, self.admin_site
             )

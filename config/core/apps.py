@@ -59,8 +59,8 @@ class GameConfig(AppConfig):
         return [
             Daily(
                 self.label,
-                one.genre.daily_title,
-                one.genre.routes["daily"],
+                one.ladder.daily_title,
+                one.ladder.routes["daily"],
                 one.has_done_today(visitor),
             )
             for one in self.game_models()

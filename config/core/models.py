@@ -124,11 +124,11 @@ class Game(models.Model):
 
     @classmethod
     def idle_since(cls, moment: datetime) -> models.QuerySet[Self]:
-        """One game for each whole that nobody has played since then. See `wholes`."""
+        """One game for each whole that nobody has played since then. See `deleted_with`."""
         return cls.objects.filter(active_at__lte=moment)
 
     @classmethod
-    def wholes(cls, games: models.QuerySet[Any]) -> list[models.QuerySet[Any]]:
+    def deleted_with(cls, games: models.QuerySet[Any]) -> list[models.QuerySet[Any]]:
         """What goes when these games are deleted, since one may be part of something larger."""
         return [games]
 
@@ -143,12 +143,12 @@ class Game(models.Model):
         """Delete whole games, and say how many. The lock keeps a move from slipping in between."""
         with transaction.atomic():
             chosen = cls.objects.filter(pk__in=list(games.values_list("pk", flat=True)))
-            for whole in cls.wholes(chosen):
+            for whole in cls.deleted_with(chosen):
                 if getattr(whole.model, "holds_games", False):
                     whole.model.lock_all(whole)
             locked = {game.pk for game in cls.lock_all(chosen)}
             ids = locked & set(games.values_list("pk", flat=True))
-            for whole in cls.wholes(cls.objects.filter(pk__in=ids)):
+            for whole in cls.deleted_with(cls.objects.filter(pk__in=ids)):
                 whole.delete()
         return len(ids)
 

@@ -12,8 +12,8 @@ G = TypeVar("G", bound=Game)
 Status = Literal["waiting", "playing", "won", "lost", "draw"]
 
 
-class Sight(Generic[G]):
-    """One viewer's sight of one game. Templates cannot read names that begin with `_`."""
+class Presenter(Generic[G]):
+    """One viewer's presenter of one game. Templates cannot read names that begin with `_`."""
 
     def __init__(self, game: G, visitor: Visitor) -> None:
         self._game = game
@@ -43,6 +43,6 @@ class Sight(Generic[G]):
         self.live = self.live or following(self._game)
 
     @property
-    def onward(self) -> str:
+    def next_page(self) -> str:
         """The page that this one leads on to, once there is one."""
         return ""

@@ -8,7 +8,7 @@ from django_htmx.http import retarget
 
 from config.core.actions import Show, number_in
 from config.core.models import Game
-from config.core.presenters import Sight
+from config.core.presenters import Presenter
 from config.core.refusals import Refusal
 from config.core.visitors import Request
 
@@ -30,7 +30,7 @@ def renaming(show: Show[_G], field: str, key: str = "", verb: "StrOrPromise" = "
         whose = (key and number_in(request.POST, key)) or ""
         context = {
             "route": request.path,
-            "of": Sight(game, request.visitor),
+            "of": Presenter(game, request.visitor),
             "field": field,
             "key": key,
             "whose": whose,

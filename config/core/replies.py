@@ -24,8 +24,8 @@ def reply(
     """
     app = apps.get_app_config((page or partial).partition("/")[0])
     page = "_view.html" if request.htmx else page or f"{app.label}/page.html"
-    if (sight := context.get("game")) and request.device.is_linked:
-        sight.stay_current()
+    if (presenter := context.get("game")) and request.device.is_linked:
+        presenter.stay_current()
     context = {
         "name": app.verbose_name,
         **context,
@@ -41,6 +41,6 @@ def reply(
     return retarget(response, "#view") if refusal and request.htmx else response
 
 
-def go(request: Request, url: str) -> HttpResponse:
+def redirect_to(request: Request, url: str) -> HttpResponse:
     """Send the browser to another page."""
     return HttpResponseClientRedirect(url) if request.htmx else redirect(url)

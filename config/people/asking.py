@@ -12,6 +12,7 @@ from config.core.actions import cleaned
 from config.core.names import with_plain_names
 from config.core.refusals import Refusal
 from config.core.visitors import Request, Visitor
+from config.people.devices import device_of
 from config.people.forms import NameForm
 from config.people.models import Person
 
@@ -22,7 +23,7 @@ def playing_as(request: Request, name: str) -> Iterator[Visitor]:
 
     If it is another player, the reply must load a new page, since the open one is not theirs.
     """
-    device = request.device
+    device = device_of(request)
     visitor = device.meant_by(name)
     if visitor not in device.epochs:
         device.check_room()
@@ -49,7 +50,7 @@ def typed_name(request: Request) -> str:
 
 def rename(request: Request, name: str) -> None:
     """Change the name of whoever is playing, or with "" take it away."""
-    device = request.device
+    device = device_of(request)
     if name == device.name:
         return
     if name and device.called(name) not in (None, device.visitor):
@@ -61,7 +62,7 @@ def rename(request: Request, name: str) -> None:
 
 def take_name(request: Request) -> bool:
     """Keep the name that a seated player's form brought, and say whether it was news."""
-    device, name = request.device, typed_name(request)
+    device, name = device_of(request), typed_name(request)
     if name in ("", device.name):
         return False
     if device.name and len(device.epochs) > 1 and not device.called(name):

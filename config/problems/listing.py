@@ -27,7 +27,7 @@ class AttemptListing(Listing):
         return self._model.in_full().defer("problem__data")
 
     def caption(self, game: Any, rank: Rank) -> Caption:
-        title = game.genre.daily_title if game.problem.day else game.genre.title
+        title = game.ladder.daily_title if game.problem.day else game.ladder.title
         state = game.result.label if game.result else _("A medias")
         return Caption(f"{self.app.verbose_name} · {title}", f"{_level(game)} · {state}")
 
@@ -46,7 +46,7 @@ class SheetListing(Listing):
         return self._model.objects.defer("data")
 
     def caption(self, game: Any, rank: Rank) -> Caption:
-        title = f"{self.app.verbose_name} · {game.genre.plural}"
+        title = f"{self.app.verbose_name} · {game.ladder.plural}"
         return Caption(title, f"{_level(game)} · {_('Hoja para imprimir')}")
 
 

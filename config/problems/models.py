@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy as _
 from config.core.models import Game, Outcome
 from config.core.refusals import NotYours
 from config.core.visitors import Visitor
-from config.problems.genres import Genre
+from config.problems.ladders import Ladder
 
 ON_A_SHEET = 6
 
@@ -52,7 +52,7 @@ class Problem(models.Model):
 class Attempt(Game):
     """One visitor's go at one problem. A game adds `problem`, `move` and `ask_hint`."""
 
-    genre: ClassVar[Genre]
+    ladder: ClassVar[Ladder]
     problem: Any
 
     visitor = models.UUIDField()
@@ -73,11 +73,11 @@ class Attempt(Game):
         ]
 
     def get_absolute_url(self) -> str:
-        return reverse(self.genre.routes["attempt"], args=[self.pk])
+        return reverse(self.ladder.routes["attempt"], args=[self.pk])
 
     @classmethod
     def problems(cls) -> models.QuerySet[Any]:
-        """Every stored problem of the genre."""
+        """Every stored problem of the ladder."""
         model: Any = cls._meta.get_field("problem").related_model
         return models.QuerySet(model)
 
@@ -112,7 +112,7 @@ class Attempt(Game):
     @classmethod
     def start(cls, visitor: Visitor, level: int) -> Self:
         """An attempt at a new problem."""
-        [data] = cls.genre.invent(level)
+        [data] = cls.ladder.invent(level)
         with transaction.atomic():
             problem = cls.problems().create(level=level, data=data)
             return cls.objects.create(problem=problem, visitor=visitor, level=level)
@@ -121,8 +121,8 @@ class Attempt(Game):
     def start_daily(cls, visitor: Visitor, day: date) -> Self:
         """The visitor's one attempt at a day's problem."""
         stored = cls.problems().filter(day=day).values_list("data", flat=True).first()
-        level = {"level": cls.genre.level_on(day)}
-        made = level | {"data": stored or cls.genre.invent_daily(day)}
+        level = {"level": cls.ladder.level_on(day)}
+        made = level | {"data": stored or cls.ladder.invent_daily(day)}
         with transaction.atomic():
             problem, _is_new = cls.problems().select_for_update().get_or_create(made, day=day)
             return cls.objects.get_or_create(level, problem=problem, visitor=visitor)[0]
@@ -163,7 +163,7 @@ class Attempt(Game):
 class Sheet(Game):
     """Some problems to print. It is a game so that it is listed, and deleted, as games are."""
 
-    genre: ClassVar[Genre]
+    ladder: ClassVar[Ladder]
 
     visitor = models.UUIDField(db_index=True)
     level = models.PositiveSmallIntegerField(_("nivel"))
@@ -173,7 +173,7 @@ class Sheet(Game):
         abstract = True
 
     def get_absolute_url(self) -> str:
-        return reverse(self.genre.routes["sheet"], args=[self.pk])
+        return reverse(self.ladder.routes["sheet"], args=[self.pk])
 
     @classmethod
     def played_by(cls, visitor: Visitor) -> models.QuerySet[Self]:
@@ -186,6 +186,6 @@ class Sheet(Game):
     @classmethod
     def start(cls, visitor: Visitor, level: int) -> Self:
         """A sheet of new problems, which no round and no day uses."""
-        data = cls.genre.invent(level, ON_A_SHEET)
+        data = cls.ladder.invent(level, ON_A_SHEET)
         finished = {"outcome": Outcome.FINISHED, "ended_at": timezone.now()}
         return cls.objects.create(visitor=visitor, level=level, data=data, **finished)

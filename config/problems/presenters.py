@@ -5,8 +5,8 @@ from functools import cached_property
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
-from config.classroom.screens.seat import Attendance
-from config.core.presenters import Sight, Status
+from config.classroom.screens.seat import SeatPresenter
+from config.core.presenters import Presenter, Status
 from config.core.visitors import Visitor
 from config.problems.models import Result, Sheet
 from config.problems.records import Record
@@ -14,7 +14,7 @@ from config.problems.room_models import RoomAttempt
 from config.problems.scenes import Scenes, Walk
 
 
-class AttemptSight(Sight[RoomAttempt]):
+class AttemptPresenter(Presenter[RoomAttempt]):
     """An attempt. Anyone but its player sees only the problem as set, which may be theirs too.
 
     In a round, nobody sees a solution until it closes. Then its host does as well.
@@ -32,7 +32,7 @@ class AttemptSight(Sight[RoomAttempt]):
         self.can_play = self.is_player and not self.is_over
         self.room, may_know = None, self.is_player and self.is_over
         if round:
-            self.room = Attendance(round.room, round.number, visitor, attempt.pupil)
+            self.room = SeatPresenter(round.room, round.number, visitor, attempt.pupil)
             self.live = self.room.following(attempt)
             is_insider = self.is_player or visitor == round.room.host_visitor
             may_know = is_insider and not self.room.is_racing
@@ -58,8 +58,8 @@ class AttemptSight(Sight[RoomAttempt]):
         return bool(self.room)
 
     @property
-    def onward(self) -> str:
-        return self.room.onward if self.room else ""
+    def next_page(self) -> str:
+        return self.room.next_page if self.room else ""
 
     @property
     def headline(self) -> str:
@@ -92,7 +92,7 @@ class AttemptSight(Sight[RoomAttempt]):
         return (left[0].problem.number, left[0].get_absolute_url()) if left else None
 
 
-class SheetSight:
+class SheetPresenter:
     """A sheet. Only whoever made it sees the answers, so its address can go to a pupil."""
 
     def __init__(self, sheet: Sheet, visitor: Visitor, scenes: type[Scenes]) -> None:

@@ -22,10 +22,10 @@ class Line(NamedTuple):
 
 
 class Record:
-    """One visitor's record in one genre."""
+    """One visitor's record in one ladder."""
 
     def __init__(self, attempts: type[Attempt], visitor: Visitor) -> None:
-        self.genre = attempts.genre
+        self.ladder = attempts.ladder
         self._attempts = attempts.alone(visitor)
 
     @cached_property
@@ -46,7 +46,7 @@ class Record:
     def level_after(self, level: int) -> int:
         """The next level, once this one has been solved unaided a few times. Until then, this."""
         is_earned = self._counts[level, Result.UNAIDED] >= SOLVES_TO_CLIMB
-        return level + 1 if is_earned and level + 1 in self.genre.levels else level
+        return level + 1 if is_earned and level + 1 in self.ladder.levels else level
 
     @property
     def suggested_level(self) -> int:

@@ -49,7 +49,7 @@ class RoomAttempt(Attempt):
         return super().idle_since(moment).filter(pupil=None)
 
     @classmethod
-    def wholes(cls, games: models.QuerySet[Any]) -> list[models.QuerySet[Any]]:
+    def deleted_with(cls, games: models.QuerySet[Any]) -> list[models.QuerySet[Any]]:
         """A round's attempt goes with its room."""
         rooms = Classroom.objects.filter(pk__in=games.values("pupil__room"))
         return [games.filter(pupil=None), rooms]

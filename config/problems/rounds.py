@@ -44,7 +44,7 @@ class ProblemRound(Activity):
 
     @classmethod
     def plan_for(cls, options: Mapping[str, Any]) -> list[Any]:
-        return cls.attempts.genre.invent(options["level"], PROBLEMS)
+        return cls.attempts.ladder.invent(options["level"], PROBLEMS)
 
     def _problems(self) -> QuerySet[Any]:
         """The round's problems."""
@@ -130,7 +130,7 @@ class ProblemRound(Activity):
 
     def projector(self) -> dict[str, Any]:
         level = self.round.options["level"]
-        part = {"level": level, "label": self.attempts.genre.levels[level]}
+        part = {"level": level, "label": self.attempts.ladder.levels[level]}
         if not (self.round.closed_at and (played := len(self.round.own_scores))):
             return part
         caption = _("Cuántos resolvieron cada uno a la primera")
@@ -143,7 +143,7 @@ class ProblemRound(Activity):
         for attempt in sorted(attempts, key=lambda attempt: solvers[attempt.number]):
             scenes = self.scenes(attempt.problem.data, attempt.disguise)
             share = _firsts(solvers[attempt.number], len(self.round.own_scores))
-            heading, steps = f"{attempt.genre.title} {attempt.number} · {share}", len(scenes.steps)
+            heading, steps = f"{attempt.ladder.title} {attempt.number} · {share}", len(scenes.steps)
             slides += [
                 Slide(heading, scenes.solution(n), n, steps, scenes.task) for n in range(steps + 1)
             ]

@@ -12,12 +12,12 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from config.classroom.replies import reply_or_recall
 from config.core import limits
-from config.core.actions import View, actions, find, number_in, seen
+from config.core.actions import View, actions, find, number_in, shown_version
 from config.core.refusals import Refusal
-from config.core.replies import go, reply
+from config.core.replies import redirect_to, reply
 from config.core.visitors import Request
 from config.problems.models import Sheet
-from config.problems.presenters import AttemptSight, SheetSight
+from config.problems.presenters import AttemptPresenter, SheetPresenter
 from config.problems.records import Record
 from config.problems.room_models import RoomAttempt
 from config.problems.scenes import Scenes
@@ -39,21 +39,23 @@ class Kit:
         self, request: Request, partial: str, refusal: Refusal | None = None, **context: object
     ) -> HttpResponse:
         """A partial, on the game's page for problems."""
-        context["genre"] = self.attempts.genre
+        context["ladder"] = self.attempts.ladder
         return reply(request, partial, context, refusal, page=self.page)
 
     def show(
         self, request: Request, attempt: RoomAttempt, refusal: Refusal | None = None
     ) -> HttpResponse:
         """An attempt as this visitor sees it."""
-        sight = AttemptSight(attempt, request.visitor, self.scenes, number_in(request.GET, "step"))
+        presenter = AttemptPresenter(
+            attempt, request.visitor, self.scenes, number_in(request.GET, "step")
+        )
         again, climb = (
             self.form(initial={"level": level}, auto_id=False)
-            for level in (sight.level, sight.next_level)
+            for level in (presenter.level, presenter.next_level)
         )
         context = {
-            "genre": attempt.genre,
-            "game": sight,
+            "ladder": attempt.ladder,
+            "game": presenter,
             "again": again,
             "climb": climb,
             "refused": request.POST if refusal else {},
@@ -62,7 +64,9 @@ class Kit:
 
     def urls(self, move: View, hint: View) -> list[URLPattern]:
         """Every route, given the game's own two."""
-        name = {page: route.partition(":")[2] for page, route in self.attempts.genre.routes.items()}
+        name = {
+            page: route.partition(":")[2] for page, route in self.attempts.ladder.routes.items()
+        }
         kit, give_up = {"kit": self}, actions(self.attempts.in_full(), self.show)(_give_up)
         return [
             path("", _new, kit, name["new"]),
@@ -101,30 +105,32 @@ def _start(
     if not (form := kit.form(request.POST)).is_valid():
         return kit.reply(request, partial, Refusal(), form=form, record=record)
     limits.count_new_game(request)
-    return go(request, model.start(request.visitor, form.cleaned_data["level"]).get_absolute_url())
+    return redirect_to(
+        request, model.start(request.visitor, form.cleaned_data["level"]).get_absolute_url()
+    )
 
 
 @thinks("hints")
 @require_http_methods(["GET", "HEAD", "POST"])
 def _daily(request: Request, kit: Kit) -> HttpResponse:
     """The visitor's attempt at today's problem, or the offer of one."""
-    today, genre = timezone.localdate(), kit.attempts.genre
+    today, ladder = timezone.localdate(), kit.attempts.ladder
     attempt = kit.attempts.todays(request.visitor).first()
     if not attempt and request.method == "POST":
         limits.count_new_game(request)
         attempt = kit.attempts.start_daily(request.visitor, today)
     if attempt:
-        return go(request, attempt.get_absolute_url())
-    level = genre.level_on(today)
-    offer = {"day": today, "level": level, "label": genre.levels[level]}
+        return redirect_to(request, attempt.get_absolute_url())
+    level = ladder.level_on(today)
+    offer = {"day": today, "level": level, "label": ladder.levels[level]}
     return kit.reply(request, "problems/_daily.html", offer=offer)
 
 
 @require_safe
 def _sheet(request: Request, id: UUID, kit: Kit) -> HttpResponse:
     """A sheet, ready to print."""
-    sight = SheetSight(get_object_or_404(kit.sheets, pk=id), request.visitor, kit.scenes)
-    return kit.reply(request, "problems/_sheet.html", sheet=sight)
+    presenter = SheetPresenter(get_object_or_404(kit.sheets, pk=id), request.visitor, kit.scenes)
+    return kit.reply(request, "problems/_sheet.html", sheet=presenter)
 
 
 @require_safe
@@ -135,4 +141,4 @@ def _attempt(request: Request, id: UUID, kit: Kit) -> HttpResponse:
 
 def _give_up(request: Request, attempt: RoomAttempt) -> None:
     """Leave a problem unsolved."""
-    attempt.give_up(request.visitor, seen(request))
+    attempt.give_up(request.visitor, shown_version(request))

@@ -20,7 +20,9 @@ from config.site.addresses import nearest_path
 logger = logging.getLogger(__name__)
 
 
-def problem(request: HttpRequest, status: int, title: str, text: str, **extra: Any) -> HttpResponse:
+def error_reply(
+    request: HttpRequest, status: int, title: str, text: str, **extra: Any
+) -> HttpResponse:
     """Say what happened and offer the next step, leaving an open page as it is."""
     context = {"status": status, "title": title, "text": text, **extra}
     if getattr(request, "htmx", False):
@@ -58,20 +60,20 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
         text = _unknown_address(request.headers.get("Host", ""))
     else:
         text = _("El navegador ha enviado algo que no entendemos.")
-    return problem(request, 400, _("Petición no válida"), text)
+    return error_reply(request, 400, _("Petición no válida"), text)
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
     """403."""
-    return problem(request, 403, _("Aquí no se puede pasar"), _("No tienes permiso para esto."))
+    return error_reply(request, 403, _("Aquí no se puede pasar"), _("No tienes permiso para esto."))
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     """403 for a form whose token has lapsed, a browser that keeps no cookies, or a wrong origin."""
     if reason.startswith("Origin checking failed"):
         text = _unknown_address(request.headers["Origin"])
-        return problem(request, 403, _("Petición no válida"), text)
-    return problem(
+        return error_reply(request, 403, _("Petición no válida"), text)
+    return error_reply(
         request,
         403,
         _("La página había caducado"),
@@ -93,17 +95,19 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
         title, text = _("Esta partida ya no existe"), _("Se ha borrado, o el enlace está mal.")
     else:
         title, text = _("Esta página no existe"), _("Puede que el enlace esté mal copiado.")
-    return problem(request, 404, title, text, games=games or installed_games())
+    return error_reply(request, 404, title, text, games=games or installed_games())
 
 
 def too_large(request: HttpRequest) -> HttpResponse:
     """413."""
-    return problem(request, 413, _("Demasiado largo"), _("Acorta lo escrito y vuelve a enviarlo."))
+    return error_reply(
+        request, 413, _("Demasiado largo"), _("Acorta lo escrito y vuelve a enviarlo.")
+    )
 
 
 def too_many(request: HttpRequest, refusal: TooMany) -> HttpResponse:
     """429."""
-    response = problem(request, 429, _("Un momento"), refusal.message, typed=typed(request))
+    response = error_reply(request, 429, _("Un momento"), refusal.message, typed=typed(request))
     response["Retry-After"] = 60
     return response
 
@@ -111,19 +115,21 @@ def too_many(request: HttpRequest, refusal: TooMany) -> HttpResponse:
 def locked_out(request: HttpRequest, *attempt: object) -> HttpResponse:
     """429 after repeated wrong admin passwords."""
     text = _("Demasiadas contraseñas incorrectas. Vuelve a intentarlo dentro de 15 minutos.")
-    return problem(request, 429, _("Acceso bloqueado"), text)
+    return error_reply(request, 429, _("Acceso bloqueado"), text)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
     """500."""
     text = _("El fallo es nuestro. Tus partidas siguen guardadas: vuelve a intentarlo.")
-    return problem(request, 500, _("Algo se ha roto"), text)
+    return error_reply(request, 500, _("Algo se ha roto"), text)
 
 
 def unavailable(request: HttpRequest) -> HttpResponse:
     """503 while the database is away, locked or full."""
     text = _("Ahora no podemos leer ni guardar partidas. Inténtalo de nuevo en un momento.")
-    response = problem(request, 503, _("La base de datos no responde"), text, typed=typed(request))
+    response = error_reply(
+        request, 503, _("La base de datos no responde"), text, typed=typed(request)
+    )
     response["Retry-After"] = 5
     return response
 
@@ -147,7 +153,7 @@ def busy(request: HttpRequest) -> HttpResponse:
     """503 while too many hints or reviews are waiting."""
     text = _("Hay muchas pistas y repasos en cola. Inténtalo de nuevo en unos segundos.")
     again = "" if request.method == "POST" else request.get_full_path()
-    response = problem(
+    response = error_reply(
         request, 503, _("Estamos ocupados"), text, typed=typed(request), reload=again
     )
     response["Retry-After"] = 5

@@ -76,7 +76,7 @@ class GuardMiddleware:
                 "La administración solo se abre en el ordenador que aloja Recreo, con la "
                 "dirección localhost."
             )
-            return errors.problem(request, 403, _("Aquí no se puede pasar"), text)
+            return errors.error_reply(request, 403, _("Aquí no se puede pasar"), text)
         return None
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:

@@ -30,7 +30,7 @@ def player_middleware(get_response: Handler) -> Handler:
         opened_as = request.POST.get("player") or request.headers.get("Recreo-Player")
         if known and opened_as and opened_as != device.tag and "switch" not in request.POST:
             title, text = _why_not(device, opened_as)
-            return errors.problem(request, 409, title, text, reload=errors.referrer(request))
+            return errors.error_reply(request, 409, title, text, reload=errors.referrer(request))
         if was_shut_out and not request.htmx:
             messages.info(
                 request, _("Un jugador de aquí ha cerrado su sesión desde otro dispositivo.")

@@ -90,7 +90,7 @@ class Trial(Game):
         return cls.objects.none()
 
     @classmethod
-    def wholes(cls, games: models.QuerySet[Any]) -> list[models.QuerySet[Any]]:
+    def deleted_with(cls, games: models.QuerySet[Any]) -> list[models.QuerySet[Any]]:
         return [Classroom.objects.filter(pk__in=games.values("pupil__room"))]
 
     def settle(self) -> bool:

@@ -6,9 +6,9 @@ from functools import cached_property
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from config.classroom.screens.seat import Attendance
+from config.classroom.screens.seat import SeatPresenter
 from config.core.charts import Chart, chart
-from config.core.presenters import Sight, Status
+from config.core.presenters import Presenter, Status
 from config.core.visitors import Visitor
 from dados import rules
 from dados.models import Experiment, Trial
@@ -34,14 +34,14 @@ def pooled(experiment: Experiment) -> Chart:
     return histogram(caption, experiment.dice, experiment.counts, experiment.is_revealed)
 
 
-class TrialSight(Sight[Trial]):
+class TrialPresenter(Presenter[Trial]):
     """A pupil's small sample and, in time, the class's large one."""
 
     def __init__(self, trial: Trial, visitor: Visitor) -> None:
         super().__init__(trial, visitor)
         experiment, round = trial.experiment, trial.experiment.round
         self.is_player = visitor == trial.visitor
-        self.room = Attendance(
+        self.room = SeatPresenter(
             round.room, round.number, visitor, trial.pupil if self.is_player else None
         )
         self.live = self.room.following(trial)
@@ -83,8 +83,8 @@ class TrialSight(Sight[Trial]):
         )
 
     @cached_property
-    def onward(self) -> str:
-        return self.room.onward
+    def next_page(self) -> str:
+        return self.room.next_page
 
     @property
     def headline(self) -> str:

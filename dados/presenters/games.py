@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from config.core.figures import seconds_until
 from config.core.names import with_names
-from config.core.presenters import Sight, Status
+from config.core.presenters import Presenter, Status
 from config.core.visitors import Visitor
 from dados import rules
 from dados.models import Player, Table
@@ -32,7 +32,7 @@ class Seat(NamedTuple):
     score: int = 0
 
 
-class TableSight(Sight[Table]):
+class TablePresenter(Presenter[Table]):
     """A game as one of its players, or a watcher, sees it."""
 
     def __init__(self, table: Table, visitor: Visitor) -> None:
@@ -99,7 +99,7 @@ class TableSight(Sight[Table]):
         return self._game.is_shared or not self.is_player
 
     @property
-    def onward(self) -> str:
+    def next_page(self) -> str:
         # Once the game is over, its own address leads to the winner's page.
         return self.url if self._winner else ""
 
@@ -126,11 +126,11 @@ class TableSight(Sight[Table]):
         return _("¿Qué número saldrá?") if self.can_bet else _("Esperando las demás apuestas…")
 
 
-class SummarySight(TableSight):
+class SummaryPresenter(TablePresenter):
     """Everything about a game, which even its own player watches change from another tab."""
 
     is_shared = True
-    onward = ""
+    next_page = ""
 
     @cached_property
     def rounds(self) -> list[PlayedRound]:
@@ -138,9 +138,9 @@ class SummarySight(TableSight):
         return rounds_of(self._game)
 
 
-class WinnerSight(TableSight):
+class WinnerPresenter(TablePresenter):
     """A finished game, which leads on to its next round."""
 
     @cached_property
-    def onward(self) -> str:
+    def next_page(self) -> str:
         return self._game.successor_url()

@@ -14,7 +14,7 @@ from config.core.visitors import Visitor
 from dados import rules
 from dados.models import Table
 from dados.presenters.experiments import histogram
-from dados.presenters.games import TableSight, WinnerSight
+from dados.presenters.games import TablePresenter, WinnerPresenter
 
 # What a phone has room for on a card, and twice in a headline.
 _LONGEST_SHOWN = 12
@@ -30,7 +30,7 @@ class Tally(NamedTuple):
     is_picking: bool
 
 
-class MatchSight(TableSight):
+class MatchPresenter(TablePresenter):
     """A match as one of its players, or a watcher, sees it."""
 
     def __init__(self, table: Table, visitor: Visitor) -> None:
@@ -81,7 +81,7 @@ class MatchSight(TableSight):
         return format_html("{} {}", scored, picks)
 
 
-class MatchWinnerSight(WinnerSight, MatchSight):
+class MatchWinnerPresenter(WinnerPresenter, MatchPresenter):
     """A finished match, with all that was rolled in it."""
 
     @cached_property

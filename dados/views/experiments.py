@@ -8,20 +8,20 @@ from django.views.decorators.http import require_safe
 from config.classroom.models import Classroom
 from config.classroom.replies import reply_or_recall
 from config.classroom.views.room import action as room_action
-from config.core.actions import actions, cleaned, find, seen
+from config.core.actions import actions, cleaned, find, shown_version
 from config.core.refusals import Refusal
 from config.core.visitors import Request
 from dados.forms import BatchForm, PredictionForm
 from dados.models import Experiment, Trial
-from dados.presenters.experiments import TrialSight
+from dados.presenters.experiments import TrialPresenter
 
 _TRIALS = Trial.objects.select_related("experiment__round__room", "pupil")
 
 
 def show(request: Request, trial: Trial, refusal: Refusal | None = None) -> HttpResponse:
     """The trial as this visitor sees it."""
-    sight = TrialSight(trial, request.visitor)
-    return reply_or_recall(request, "dados/_trial.html", {"game": sight}, refusal)
+    presenter = TrialPresenter(trial, request.visitor)
+    return reply_or_recall(request, "dados/_trial.html", {"game": presenter}, refusal)
 
 
 action = actions(_TRIALS, show)
@@ -37,14 +37,16 @@ def trial(request: Request, id: UUID) -> HttpResponse:
 def predict(request: Request, trial: Trial) -> None:
     """Make the prediction."""
     trial.predict(
-        request.visitor, seen(request), cleaned(PredictionForm(request.POST))["prediction"]
+        request.visitor, shown_version(request), cleaned(PredictionForm(request.POST))["prediction"]
     )
 
 
 @action
 def roll(request: Request, trial: Trial) -> None:
     """Roll a batch."""
-    trial.roll(request.visitor, seen(request), int(cleaned(BatchForm(request.POST))["times"]))
+    trial.roll(
+        request.visitor, shown_version(request), int(cleaned(BatchForm(request.POST))["times"])
+    )
 
 
 @room_action

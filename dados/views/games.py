@@ -9,16 +9,17 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
 from config.core import limits
-from config.core.actions import actions, check_warned, cleaned, seen
+from config.core.actions import actions, check_warned, cleaned, shown_version
 from config.core.refusals import Refusal
 from config.core.renaming import renaming
-from config.core.replies import go, reply
+from config.core.replies import redirect_to, reply
 from config.core.visitors import Request
 from config.people.asking import playing_as, typed_name
+from config.people.devices import device_of
 from dados.forms import BetsForm, MatchForm, PickForm, PlayersForm, RenameForm, SeatForm
 from dados.models import Table
-from dados.presenters.games import Seat, SummarySight, TableSight, WinnerSight
-from dados.presenters.matches import MatchSight, MatchWinnerSight
+from dados.presenters.games import Seat, SummaryPresenter, TablePresenter, WinnerPresenter
+from dados.presenters.matches import MatchPresenter, MatchWinnerPresenter
 
 
 def table_for(request: Request, id: UUID | None) -> Table | None:
@@ -31,12 +32,19 @@ def table_for(request: Request, id: UUID | None) -> Table | None:
 def show(request: Request, table: Table, refusal: Refusal | None = None) -> HttpResponse:
     """The table as this visitor sees it, with whatever they typed if it was refused."""
     if table.target:
-        match = {"game": MatchSight(table, request.visitor), "own_url": table.get_absolute_url()}
+        match = {
+            "game": MatchPresenter(table, request.visitor),
+            "own_url": table.get_absolute_url(),
+        }
         return reply(request, "dados/_match.html", match, refusal)
-    sight = TableSight(table, request.visitor)
-    seats = [refused(seat, request, refusal) for seat in sight.seats] if refusal else sight.seats
+    presenter = TablePresenter(table, request.visitor)
+    seats = (
+        [refused(seat, request, refusal) for seat in presenter.seats]
+        if refusal
+        else presenter.seats
+    )
     # An open page stays with this game, though the visitor's current one may change.
-    context = {"game": sight, "seats": seats, "own_url": sight.url}
+    context = {"game": presenter, "seats": seats, "own_url": presenter.url}
     return reply(request, "dados/_game.html", context, refusal)
 
 
@@ -58,7 +66,7 @@ def new(request: Request) -> HttpResponse:
     names = (
         {f"player{p.seat}": p.name for p in current.seats.values()}
         if current
-        else {"player1": request.device.name}
+        else {"player1": device_of(request).name}
     )
     form = PlayersForm(request.POST if request.method == "POST" else None, initial=names)
     at_stake, refusal = Table.at_stake(request.visitor), Refusal() if form.is_bound else None
@@ -67,7 +75,7 @@ def new(request: Request) -> HttpResponse:
         try:
             check_warned(request, at_stake)
             Table.start(request.visitor, list(form.cleaned_data.values()))
-            return go(request, reverse("dados:game"))
+            return redirect_to(request, reverse("dados:game"))
         except Refusal as error:
             refusal = error
     context = {"form": form, "has_game": bool(current), "at_stake": at_stake}
@@ -80,7 +88,7 @@ def new_match(request: Request) -> HttpResponse:
     if request.method == "POST":
         form = MatchForm(request.POST)
     else:
-        form = MatchForm.like(Table.objects.latest_match(request.visitor), request.device.name)
+        form = MatchForm.like(Table.objects.latest_match(request.visitor), device_of(request).name)
     if not form.is_valid():
         return reply(
             request, "dados/_options.html", {"form": form}, Refusal() if form.is_bound else None
@@ -90,19 +98,19 @@ def new_match(request: Request) -> HttpResponse:
         table = Table.start_match(request.visitor, **form.cleaned_data)
         if "apart" in request.POST:
             table.seating.share(request.visitor)
-    return go(request, table.get_absolute_url())
+    return redirect_to(request, table.get_absolute_url())
 
 
 @require_safe
 def game(request: Request, id: UUID | None = None) -> HttpResponse:
     """The table, at its right address. An open page gets to show the winning roll first."""
     if not (table := table_for(request, id)):
-        return go(request, reverse("dados:new"))
+        return redirect_to(request, reverse("dados:new"))
     if not request.htmx:
         named = None if table == Table.objects.current_for(request.visitor) else [table.pk]
         step = reverse("dados:winner" if table.winner else "dados:game", args=named)
         if step != request.path:
-            return go(request, step)
+            return redirect_to(request, step)
     return show(request, table)
 
 
@@ -110,10 +118,10 @@ def game(request: Request, id: UUID | None = None) -> HttpResponse:
 def state(request: Request, id: UUID | None = None) -> HttpResponse:
     """Everything that is stored about a game."""
     if not (table := table_for(request, id)):
-        return go(request, reverse("dados:new"))
+        return redirect_to(request, reverse("dados:new"))
     back = reverse("dados:game", args=[id] if id else None)
     context = {
-        "game": SummarySight(table, request.visitor),
+        "game": SummaryPresenter(table, request.visitor),
         "back": back,
         "own_url": reverse("dados:state", args=[table.pk]),
     }
@@ -124,19 +132,21 @@ def state(request: Request, id: UUID | None = None) -> HttpResponse:
 def winner(request: Request, id: UUID | None = None) -> HttpResponse:
     """Who won, once somebody has."""
     if not (table := table_for(request, id)):
-        return go(request, reverse("dados:new"))
+        return redirect_to(request, reverse("dados:new"))
     if not table.winner:
-        return go(request, reverse("dados:game", args=[id] if id else None))
+        return redirect_to(request, reverse("dados:game", args=[id] if id else None))
     own_url = reverse("dados:winner", args=[table.pk])
-    sight = (MatchWinnerSight if table.target else WinnerSight)(table, request.visitor)
-    return reply(request, "dados/_winner.html", {"game": sight, "own_url": own_url})
+    presenter = (MatchWinnerPresenter if table.target else WinnerPresenter)(table, request.visitor)
+    return reply(request, "dados/_winner.html", {"game": presenter, "own_url": own_url})
 
 
 @action
 def bet(request: Request, table: Table) -> None:
     """Store this visitor's bets or, in a match, the next pick."""
     if table.target:
-        table.rounds.pick(request.visitor, seen(request), cleaned(PickForm(request.POST))["bet"])
+        table.rounds.pick(
+            request.visitor, shown_version(request), cleaned(PickForm(request.POST))["bet"]
+        )
         return
     form = BetsForm(request.POST, table.bets_due(request.visitor))
     table.bet(request.visitor, cleaned(form, in_place=True)["bets"])
@@ -145,7 +155,7 @@ def bet(request: Request, table: Table) -> None:
 @action
 def roll(request: Request, table: Table) -> None:
     """Throw the die."""
-    table.roll(request.visitor, seen(request))
+    table.roll(request.visitor, shown_version(request))
 
 
 @action

@@ -41,7 +41,9 @@ class Page:
     def refresh(self) -> Reply:
         """Fetch the partial, and any page that it leads to."""
         reply = self.visitor.get(self.visitor.path, htmx=True)
-        return self.visitor.get(onward) if (onward := reply.value("data-next-page")) else reply
+        return (
+            self.visitor.get(next_page) if (next_page := reply.value("data-next-page")) else reply
+        )
 
 
 def open_room(server: Server, size: int, game: str) -> tuple[Page, list[Page]]:

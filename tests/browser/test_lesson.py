@@ -4,7 +4,7 @@ import pytest
 
 from tests.browser.playing import join_room, open_as, press
 from tests.keys import wrong_guesses
-from tests.rooms import begin, finish_round, lobby, member
+from tests.rooms import begin, finish_round, lobby, pupil_id
 
 WALL = {"width": 1280, "height": 585}
 
@@ -68,7 +68,7 @@ def test_sixty_joint_winners_are_all_in_sight(wall, server, expect):
 
 def test_nothing_ranks_the_class_or_names_the_removed_until_the_host_asks(wall, server, expect):
     host, _ = lobby(server.visitor, 2)
-    host.act("expel", member=member(host, "Peque 2"))
+    host.act("expel", pupil=pupil_id(host, "Peque 2"))
     page = wall(host)
     page.get_by_role("link", name="Alumnos").click()
     expect(page.get_by_role("dialog")).to_contain_text("Peque 1")

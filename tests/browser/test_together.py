@@ -14,7 +14,7 @@ from tests.browser.playing import (
     tap,
 )
 from tests.keys import wrong_guesses
-from tests.rooms import member, open_room
+from tests.rooms import open_room, pupil_id
 
 
 def alternate(x, o, *cells):
@@ -186,7 +186,7 @@ def test_a_watcher_keeps_up_as_a_room_fills_and_frees_a_place(page, server, expe
     press(page, "Unirse")
     players[0].guess("01234")
     expect(page.locator(".roster li").first).to_contain_text("1/6")
-    host.act("expel", member=member(host, "Peque 1"))
+    host.act("expel", pupil=pupil_id(host, "Peque 1"))
     expect(page.locator("#status")).to_have_text("Te invitan a jugar")
     requests = []
     page.on("request", lambda request: requests.append(request))

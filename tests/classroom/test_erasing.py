@@ -5,7 +5,7 @@ import pytest
 from config.classroom.models import Pupil
 from tests.classroom.test_teams import add
 from tests.people.test_anonymise import stored
-from tests.rooms import enter, member
+from tests.rooms import enter, pupil_id
 
 pytestmark = pytest.mark.both
 
@@ -16,7 +16,7 @@ def left(*names):
 
 def test_a_nickname_from_before_no_soy_goes_though_another_has_taken_it(host, come):
     (tablet,) = come("Zenobia")
-    tablet.post(f"{host.path}release", member=member(host, "Zenobia"))
+    tablet.post(f"{host.path}release", pupil=pupil_id(host, "Zenobia"))
     enter(tablet, host, "Quirina")
     come("Zenobia", "Wenceslao")
     tablet.post("/perfil/erase")
@@ -36,7 +36,7 @@ def test_a_partner_who_was_typed_goes_and_one_of_the_list_stays(host, come, are_
 @pytest.mark.parametrize(("erased", "stays"), [(0, ["Quirina"]), (1, [])])
 def test_a_corrected_nickname_is_its_correctors(host, come, erased, stays):
     devices = come("Zenobia")
-    devices[0].post(f"{host.path}release", member=member(host, "Zenobia"))
+    devices[0].post(f"{host.path}release", pupil=pupil_id(host, "Zenobia"))
     devices += come("Zenobia")
     assert devices[1].act("rename", name="Quirina").status == 200
     devices[erased].post("/perfil/erase")
@@ -46,8 +46,8 @@ def test_a_corrected_nickname_is_its_correctors(host, come, erased, stays):
 @pytest.mark.parametrize("is_host", [False, True])
 def test_the_host_and_a_pupil_each_take_their_own_part(host, come, is_host):
     pupil, _other = come("Zenobia", "Wenceslao")
-    host.act("full-name", member=member(host, "Zenobia"), full_name="Quirina Ybarra")
-    host.act("rename", member=member(host, "Wenceslao"), name="Ximeno")
+    host.act("full-name", pupil=pupil_id(host, "Zenobia"), full_name="Quirina Ybarra")
+    host.act("rename", pupil=pupil_id(host, "Wenceslao"), name="Ximeno")
     (host if is_host else pupil).post("/perfil/erase")
     kept = ["Zenobia"] if is_host else ["Quirina", "Ybarra", "Ximeno", "Beto"]
     names = str(Pupil.objects.values_list("nickname", "given", "family"))

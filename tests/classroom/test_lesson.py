@@ -11,7 +11,7 @@ from openpyxl import load_workbook
 from config.classroom.models import Classroom, Pupil, Round, Score
 from tests.claveseccreta.test_daily import finish
 from tests.config.test_reset_games import reset
-from tests.rooms import begin, finish_round, lobby, member, results, totals
+from tests.rooms import begin, finish_round, lobby, pupil_id, results, totals
 
 GAMES = ["claveseccreta", "tresenraya", "dados"]
 MOVES = {
@@ -77,7 +77,7 @@ def test_a_seat_moves_to_a_new_device_with_its_game(new_visitor, game):
     assert "Pedir mi sitio" in new.act("join", nickname=nickname.upper()).words
     new.act("ask", nickname=nickname)
     assert f"pide el sitio de {nickname}" in host.reload().words
-    host.act("grant", member=member(host, nickname))
+    host.act("grant", pupil=pupil_id(host, nickname))
     assert new.reload().path == old.path
     assert (move(old, game).status, move(new, game).status) == (403, 200)
     assert "otro dispositivo" in old.reload().words
@@ -86,7 +86,7 @@ def test_a_seat_moves_to_a_new_device_with_its_game(new_visitor, game):
 def test_a_denied_request_is_told(new_visitor, ana):
     host, _ = lobby(new_visitor, 1)
     ana.post(f"{host.path}ask", nickname="Peque 1")
-    host.act("grant", member=member(host, "Peque 1"), on=0)
+    host.act("grant", pupil=pupil_id(host, "Peque 1"), on=0)
     assert "No te han dado" in ana.reload().words
 
 
@@ -96,12 +96,12 @@ def test_the_others_play_on_as_pupils_come_and_go(new_visitor, ana, game):
     begin(host, pupils, game)
     assert ana.post(f"{host.path}join", nickname="Tarde").state == "playing"
     assert "Has salido" in pupils[0].post(f"{host.path}leave").words
-    removed = member(host, "Peque 2")
-    host.act("expel", member=removed)
+    removed = pupil_id(host, "Peque 2")
+    host.act("expel", pupil=removed)
     assert move(pupils[1], game).status == 403
     assert move(ana, game).status == 200
     assert set(host.reload().values("data-pupil")) == {"Peque 3", "Peque 4", "Tarde"}
-    host.act("readmit", member=removed)
+    host.act("readmit", pupil=removed)
     assert pupils[1].get(host.path).path != host.path
     finish_round(host)
     assert (len(totals(host)), Score.objects.get().pupil.nickname) == (5, "Tarde")
@@ -109,7 +109,7 @@ def test_the_others_play_on_as_pupils_come_and_go(new_visitor, ana, game):
 
 def test_a_locked_room_and_a_removed_name_keep_the_rude_out(new_visitor, ana):
     host, _ = lobby(new_visitor, 1)
-    host.act("expel", member=member(host, "Peque 1"))
+    host.act("expel", pupil=pupil_id(host, "Peque 1"))
     assert ana.post(f"{host.path}join", nickname="peque1").status == 422
     for on, status in ((1, 403), (0, 200)):
         host.act("lock", on=on)
@@ -119,7 +119,7 @@ def test_a_locked_room_and_a_removed_name_keep_the_rude_out(new_visitor, ana):
 def test_nicknames_are_corrected_imposed_generated_and_given_back(new_visitor, ana):
     host, (pupil, _) = lobby(new_visitor, 2)
     assert [pupil.act("rename", name=n).status for n in ("Peque 2", "Caca")] == [422, 200]
-    host.act("rename", member=member(host, "Caca"), name="Carla")
+    host.act("rename", pupil=pupil_id(host, "Caca"), name="Carla")
     assert pupil.act("rename", name="Caca").status == 403
     host.act("nicknames")
     ana.post(f"{host.path}join", nickname="Pis")
@@ -130,7 +130,7 @@ def test_nicknames_are_corrected_imposed_generated_and_given_back(new_visitor, a
 
 def test_only_the_host_controls_and_reads_the_results(new_visitor):
     host, (pupil,) = lobby(new_visitor, 1)
-    number = member(host, "Peque 1")
+    number = pupil_id(host, "Peque 1")
     begin(host, [], "dados")
     pages = ["resultados/", "resultados.xlsx", "opciones/", "alumnos/", f"alumnos/{number}/"]
     pages += [f"resultados/{number}/", "comentar/1/"]
@@ -151,7 +151,7 @@ def test_only_the_host_controls_and_reads_the_results(new_visitor):
         "full-name",
         "alumnos/",
     ]
-    assert {pupil.post(host.path + name, member=number, version=1).status for name in actions} == {
+    assert {pupil.post(host.path + name, pupil=number, version=1).status for name in actions} == {
         403
     }
 
@@ -207,7 +207,7 @@ def test_the_spreadsheet_has_numbers_dates_and_names_as_typed(played):
 
 def test_the_host_opens_any_pupils_game_and_review(played):
     host, room = played[0], played[0].path
-    board = host.get(f"{room}alumnos/{member(host, '1-2')}/ronda/1/")
+    board = host.get(f"{room}alumnos/{pupil_id(host, '1-2')}/ronda/1/")
     assert board.value("data-secret")
     assert host.get(f"{board.path}repaso/").path.endswith("repaso/")
 

@@ -4,7 +4,7 @@ import pytest
 
 from config.classroom.models import Pupil
 from tests.people.test_anonymise import stored
-from tests.rooms import answer, free_names, member, paste, preview
+from tests.rooms import answer, free_names, paste, preview, pupil_id
 
 COLUMNS = ("101\tNerea\tOlmo\tTDAH", "102\tJuan Luis\tBernal\t")
 
@@ -118,5 +118,5 @@ def test_only_the_host_previews_or_confirms(host, ana):
 )
 def test_a_corrected_name_keeps_its_parts(host, typed, name):
     paste(host, "Gil, Iker Unax")
-    host.act("full-name", member=member(host, "Iker Unax"), full_name=typed)
+    host.act("full-name", pupil=pupil_id(host, "Iker Unax"), full_name=typed)
     assert listed()[4] == name

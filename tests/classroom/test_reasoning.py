@@ -11,7 +11,7 @@ from tests.classroom.test_register import book
 from tests.claveseccreta.test_daily import board_of, finish
 from tests.claveseccreta.test_playing import without_ids
 from tests.config.test_queries import queries
-from tests.rooms import begin, finish_round, member
+from tests.rooms import begin, finish_round, pupil_id
 from tests.tresenraya.test_online import take_turns
 
 
@@ -38,7 +38,7 @@ def test_nobody_sees_a_key_or_digits_before_the_round_ends(host, come):
     secret, board = keys([ana])[0], ana.path
     pages = [finish(ana, 1), beto.get(board), beto.get(f"{board}repaso/"), host.reload()]
     assert not any(re.search(rf"{secret}|\d</td>", without_ids(page)) for page in pages)
-    assert host.get(f"{host.path}comentar/1/{member(host, 'Ana')}/").status == 404
+    assert host.get(f"{host.path}comentar/1/{pupil_id(host, 'Ana')}/").status == 404
     assert finish_round(host).value("data-secret") is None
     assert ana.reload().value("data-secret") == secret
 
@@ -84,7 +84,7 @@ def test_the_projector_tells_the_attempts_and_the_commonest_slip_with_no_names(h
 
 def test_a_pupils_page_keeps_a_teams_game_out_of_their_trend(host, race, clock):
     def page(name):
-        return host.get(f"{host.path}resultados/{member(host, name)}/").words
+        return host.get(f"{host.path}resultados/{pupil_id(host, name)}/").words
 
     assert "Volver a usar una cifra descartada (5 veces). Sale de 1 partida" in page("Carla")
     assert re.search(r"Habilidad \d+, en 1 partida", page("Carla"))
@@ -92,14 +92,14 @@ def test_a_pupils_page_keeps_a_teams_game_out_of_their_trend(host, race, clock):
         assert "En equipo" in page(name)
         assert not re.search("en 1 partida|más común", page(name))
     assert "Asistencia: 1 de 1 clase" in page("Ana")
-    assert race[0].get(f"{host.path}resultados/{member(host, 'Ana')}/").status == 403
+    assert race[0].get(f"{host.path}resultados/{pupil_id(host, 'Ana')}/").status == 403
 
 
 def test_comentar_shows_a_row_at_a_time_with_no_name_and_no_key(host, race):
     first = host.get(f"{host.path}comentar/1/")
-    assert first.path.endswith(f"/{member(host, 'Ana')}/")
+    assert first.path.endswith(f"/{pupil_id(host, 'Ana')}/")
     assert re.search("La mejor razonada.*El despiste más común", first.words)
-    carlas = f"{host.path}comentar/1/{member(host, 'Carla')}/"
+    carlas = f"{host.path}comentar/1/{pupil_id(host, 'Carla')}/"
     pages = [host.get(f"{carlas}?paso={step}") for step in range(7)]
     assert [len(page.values("data-clue")) for page in pages] == [0, 5, 10, 15, 20, 25, 30]
     assert [page.value("data-left") for page in pages[:2]] == ["27216", "96"]
@@ -143,7 +143,7 @@ def test_the_hosts_pages_make_a_fixed_number_of_queries(host, come, clock):
             for device in devices:
                 finish(device, 0) if game != "dados" else device.act("predict", prediction=7)
             finish_round(host)
-        pages = ["resultados/", "resultados/?curso", f"resultados/{member(host, 'Ana')}/"]
+        pages = ["resultados/", "resultados/?curso", f"resultados/{pupil_id(host, 'Ana')}/"]
         return [queries(host.get, host.path + page) for page in (*pages, "resultados.xlsx")]
 
     small = cost("Ana")

@@ -9,7 +9,7 @@ from openpyxl import load_workbook
 from tests.classroom.test_lesson import every_game, move, opener
 from tests.claveseccreta.test_daily import board_of, finish
 from tests.people.test_anonymise import anonymise, stored
-from tests.rooms import begin, enter, finish_round, free_names, member, paste, results, totals
+from tests.rooms import begin, enter, finish_round, free_names, paste, pupil_id, results, totals
 
 NAMES = ["Ana", "Beto", "Carla", "Íñigo"]
 
@@ -124,7 +124,7 @@ def test_a_name_in_use_is_asked_for_and_a_grant_is_for_the_mark_shown(host, come
         marks.append(device.act("ask", nickname=typed).value("data-request"))
     assert luis.act("ask", nickname="Íñigo").value("data-request") == marks[0]
     assert host.reload().values("data-request") == marks
-    assert host.act("grant", member=member(host, "Íñigo")).status == 409
+    assert host.act("grant", pupil=pupil_id(host, "Íñigo")).status == 409
     assert [host.act("grant", mark=marks[0]).status for _ in range(2)] == [200, 409]
     assert "Juegas como Íñigo" in luis.reload().words
     assert "No te han dado" in eva.reload().words
@@ -147,13 +147,13 @@ def test_a_wrong_name_is_put_right_in_two_taps_even_in_a_round(host, come, game,
     (tablet,) = come("Ana")
     begin(host, [tablet], game)
     anas = tablet.path
-    (host if by_the_host else tablet).post(f"{host.path}release", member=member(host, "Ana"))
+    (host if by_the_host else tablet).post(f"{host.path}release", pupil=pupil_id(host, "Ana"))
     assert free_names(tablet.get(host.path)) == NAMES
     assert enter(tablet, host, "Beto").path not in (anas, host.path)
-    assert tablet.post(f"{host.path}release", member=member(host, "Carla")).status == 200
+    assert tablet.post(f"{host.path}release", pupil=pupil_id(host, "Carla")).status == 200
     (ana,) = come("Ana")
     assert (ana.path, "No soy Ana" in ana.page.words) == (anas, True)
-    assert tablet.post(f"{host.path}release", member=member(host, "Ana")).status == 403
+    assert tablet.post(f"{host.path}release", pupil=pupil_id(host, "Ana")).status == 403
 
 
 def test_a_second_tap_takes_no_second_seat(host, come):
@@ -206,7 +206,7 @@ def test_with_every_round_void_nobody_has_a_place(host, come):
     finish(devices[0], 0)
     host.act("void", round=1)
     assert "Ana López García – – – 1/1 –" in host.get(f"{host.path}resultados/?curso").words
-    assert host.get(f"{host.path}resultados/{member(host, 'Ana')}/").status == 200
+    assert host.get(f"{host.path}resultados/{pupil_id(host, 'Ana')}/").status == 200
 
 
 def test_the_time_limit_is_offered_again(host, come):

@@ -8,7 +8,7 @@ from config.classroom.models import Pupil
 from config.core import limits
 from tests.classroom.test_lesson import every_game, move
 from tests.claveseccreta.test_daily import finish
-from tests.rooms import begin, enter, finish_round, free_names, member, results
+from tests.rooms import begin, enter, finish_round, free_names, pupil_id, results
 from tresenraya.models import Pairing
 
 
@@ -37,7 +37,7 @@ def test_partners_play_one_board_and_each_gets_its_points(host, tablet, luis, ga
     table = results(host)
     assert table["Ana"] == table["Beto"] != [None]
     assert host.get(f"{host.path}resultados/").words.count("En equipo") == 2
-    assert host.get(f"{host.path}alumnos/{member(host, 'Beto')}/ronda/1/").path == tablet.path
+    assert host.get(f"{host.path}alumnos/{pupil_id(host, 'Beto')}/ronda/1/").path == tablet.path
 
 
 def test_a_device_takes_three_partners_who_play_nowhere_else(host, tablet, come):
@@ -59,18 +59,18 @@ def test_teams_are_for_one_day(host, tablet, clock):
 @pytest.mark.parametrize("change", ["is dropped", "is removed", "gets a device"])
 def test_a_partner_who_goes_in_mid_round_has_one_score(host, tablet, luis, change):
     begin(host, [tablet], "claveseccreta")
-    beto = member(host, "Beto")
+    beto = pupil_id(host, "Beto")
     if change == "is dropped":
-        tablet.post(f"{host.path}release", member=beto)
+        tablet.post(f"{host.path}release", pupil=beto)
         assert "la juega tu equipo" in enter(luis, host, "Beto").words
     elif change == "is removed":
-        host.act("expel", member=beto)
+        host.act("expel", pupil=beto)
     else:
         assert enter(luis, host, "Beto").status == 422
         host.act("grant", mark=luis.act("ask", nickname="Beto").value("data-request"))
     tablet.get(host.path)
     finish(tablet, 1)
-    host.act("readmit", member=beto)
+    host.act("readmit", pupil=beto)
     assert results(host)["Beto"] == [9]
 
 
@@ -102,10 +102,10 @@ def test_teams_change_between_rounds_and_nobody_meets_a_partner(host, come):
 def test_names_typed_and_let_go_neither_outgrow_the_room_nor_fill_it(host, come, as_partners):
     (tablet,) = come("Ana")
     if not as_partners:
-        tablet.post(f"{host.path}release", member=member(host, "Ana"))
+        tablet.post(f"{host.path}release", pupil=pupil_id(host, "Ana"))
     for number in range(58):
         reply = (add if as_partners else enter)(tablet, host, f"Peque {number}")
-        tablet.post(f"{host.path}release", member=Pupil.objects.last().pk)
+        tablet.post(f"{host.path}release", pupil=Pupil.objects.last().pk)
     assert (reply.status, "no caben más nombres" in reply.words) == (403, True)
     assert Pupil.objects.count() == 60
     assert (add if as_partners else enter)(tablet, host, "Beto").status == 200

@@ -69,8 +69,8 @@ def test_a_removed_player_is_out_and_the_round_does_not_wait(new_visitor):
     host, (good, rude) = open_room(new_visitor, 2)
     good.guess("10345")
     member = Pupil.objects.get(nickname="Peque 2").pk
-    assert good.post(f"{host.path}expel", member=member).status == 403
-    assert host.act("expel", member=member).values("data-pupil") == ["Peque 1"]
+    assert good.post(f"{host.path}expel", pupil=member).status == 403
+    assert host.act("expel", pupil=member).values("data-pupil") == ["Peque 1"]
     assert rude.guess("10345").status == 403
     assert "sacado" in rude.reload().text
     assert rude.act("join", nickname="Otro").status == 403
@@ -82,8 +82,8 @@ def test_guesses_and_joins_wake_the_host_but_not_the_players(new_visitor):
     player.guess("12357", "10345")
     new_visitor().post(f"{host.path}join", nickname="Tarde")
     after = Classroom.objects.get()
-    assert (after.version, after.pulse) == (before.version, before.pulse + 3)
-    assert host.page.value("data-live").endswith(f"{after.pk}/pulse")
+    assert (after.version, after.host_version) == (before.version, before.host_version + 3)
+    assert host.page.value("data-live").endswith(f"{after.pk}/host_version")
     assert player.page.value("data-live").endswith(f"{after.pk}/version")
     assert player.get(player.page.value("data-live")).text == f"data: {after.version + 2}\n\n"
     assert host.act("end").status == 200

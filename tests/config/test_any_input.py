@@ -19,7 +19,7 @@ from tests.config.test_admin import MODELS
 from tests.rooms import begin
 
 FIELDS = [
-    *("version", "cell", "guess", "bet1", "bet2", "bet3", "order", "seat", "member", "nickname"),
+    *("version", "cell", "guess", "bet1", "bet2", "bet3", "order", "seat", "pupil", "nickname"),
     *("player1", "player2", "player3", "size", "line", "opponent", "side", "digits", "attempts"),
     *("mode", "code", "step", "hint", "language", "next", "username", "password"),
     *("name", "x_name", "o_name", "newcomer", "switch", "tras"),

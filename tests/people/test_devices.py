@@ -14,7 +14,7 @@ from config.people.devices import MOST_PLAYERS
 from config.people.models import Link, Person
 from dados.models import Player
 from tests.claveseccreta.test_daily import finish
-from tests.rooms import member
+from tests.rooms import pupil_id
 from tests.tresenraya.test_online import take_turns
 
 
@@ -156,7 +156,7 @@ def test_erasing_reaches_a_seat_that_has_changed_hands_twice(ana, luis, new_visi
             guest.act("rename", seat=2, nickname="Zenobia")
         else:
             guest.post(f"{room}ask", nickname="Zenobia")
-            assert ana.post(f"{room}grant", member=member(ana, "Zenobia")).status == 200
+            assert ana.post(f"{room}grant", pupil=pupil_id(ana, "Zenobia")).status == 200
             ana.get(room)
         guest.get(table)
         assert guest.act("leave").status == 200

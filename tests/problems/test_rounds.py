@@ -8,12 +8,12 @@ from django.utils import timezone
 
 from claveseccreta.models import RiddleAttempt
 from config.classroom.models import Classroom
-from config.problems import genres
+from config.problems import ladders
 from tests.config.test_admin import MODELS, url
 from tests.config.test_queries import queries
 from tests.config.test_reset_games import reset
 from tests.problems.solving import err, key_of, problem_of, quickest, rows_of, solve
-from tests.rooms import begin, enter, finish_round, lobby, member, results
+from tests.rooms import begin, enter, finish_round, lobby, pupil_id, results
 from tresenraya.models import TresAttempt
 
 ATTEMPTS = {"acertijo": RiddleAttempt, "problema": TresAttempt}
@@ -125,9 +125,9 @@ def test_a_move_after_the_deadline_counts_for_nothing(start):
 
 def test_the_round_waits_for_nobody_who_is_out(start):
     host, (ana, luis) = start(2)
-    number = member(host, "Peque 2")
+    number = pupil_id(host, "Peque 2")
     host.reload()
-    host.act("expel", member=number)
+    host.act("expel", pupil=number)
     assert err(luis).status == 403
     play(ana, host, *"sss")
     assert "Ronda 1 terminada" in host.reload().words
@@ -138,9 +138,9 @@ def test_a_seat_takes_its_problems_to_another_device(start, eva):
     play(pupil, host, "u")
     second = pupil.get(host.path)
     eva.post(f"{host.path}ask", nickname="Peque 1")
-    number = member(host, "Peque 1")
+    number = pupil_id(host, "Peque 1")
     host.reload()
-    host.act("grant", member=number)
+    host.act("grant", pupil=number)
     assert problem_of(eva.get(host.path)) == problem_of(second)
     assert err(pupil).status == 403
     play(eva, host, *"uu")
@@ -148,8 +148,8 @@ def test_a_seat_takes_its_problems_to_another_device(start, eva):
 
 
 def test_each_problem_is_made_once_and_pages_cost_the_same_in_any_room(start, monkeypatch):
-    made, think = [], genres.think
-    monkeypatch.setattr(genres, "think", lambda *call: made.append(call) or think(*call))
+    made, think = [], ladders.think
+    monkeypatch.setattr(ladders, "think", lambda *call: made.append(call) or think(*call))
 
     def cost(size):
         host, pupils = start(size)
@@ -163,7 +163,7 @@ def test_a_rounds_attempts_are_the_rooms_and_go_with_it(start, activity, admin_c
     play(pupil, host, "u")
     assert len(pupil.get("/partidas/").values("data-game")) == 1
     attempts = ATTEMPTS[activity]
-    reset("--noinput", "--game", attempts.genre.app)
+    reset("--noinput", "--game", attempts.ladder.app)
     assert attempts.objects.count() == attempts.problems().count() == 3
     admin_client.post(url(attempts, "delete", attempts.objects.first().pk), {"post": "yes"})
     assert [model for model in MODELS if model.objects.exists()] == []

@@ -9,7 +9,7 @@ from http.client import HTTPException
 import pytest
 
 from tests.problems.solving import PROBLEMS, RIDDLES, err, solve
-from tests.rooms import begin, finish_round, lobby, member, paste
+from tests.rooms import begin, finish_round, lobby, paste, pupil_id
 from tests.servers import eventually
 
 MOST_LAPS = 200
@@ -49,17 +49,17 @@ def lesson(new):
     host, pupils = lobby(new, 3)
     paste(host, "Zoe Paz", "Hugo Sanz")
     yield pupils[0], pupils[0].post(f"{host.path}partner", partner="Hugo")
-    yield host, host.act("release", member=member(host, "Hugo"))
-    yield host, host.act("full-name", member=member(host, "Hugo"), full_name="Hugo Sol")
+    yield host, host.act("release", pupil=pupil_id(host, "Hugo"))
+    yield host, host.act("full-name", pupil=pupil_id(host, "Hugo"), full_name="Hugo Sol")
     yield pupils[0], pupils[0].post(f"{host.path}partner", partner="Zoe")
     begin(host, pupils, "claveseccreta", keys="own")
     yield pupils[0], pupils[0].guess("01234")
     pupils[1] = new()
     pupils[1].post(f"{host.path}ask", nickname="Peque 2")
-    number = member(host, "Peque 2")
+    number = pupil_id(host, "Peque 2")
     for action in ("grant", "lock", "expel", "readmit", "nicknames"):
-        yield host, host.act(action, member=number)
-    yield host, host.act("rename", member=number, name="Noa")
+        yield host, host.act(action, pupil=number)
+    yield host, host.act("rename", pupil=number, name="Noa")
     pupils[2].post(f"{host.path}leave")
     yield pupils[2], pupils[2].post(f"{host.path}join")
     for game in ("tresenraya", "acertijo", "problema", "dados"):

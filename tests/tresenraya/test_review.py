@@ -6,7 +6,7 @@ from uuid import uuid4
 
 from tresenraya.models import Match
 from tresenraya.presenters.drawing import place_of
-from tresenraya.presenters.review import ReviewSight
+from tresenraya.presenters.review import ReviewPresenter
 from tresenraya.rules import Game
 
 
@@ -38,7 +38,7 @@ def test_each_remark_is_true_of_its_position(db):
         while not match.is_over:
             positions.append(match.game)
             match.play(visitor, match.version, rng.choice(free(match.game)))
-        review = ReviewSight(match, visitor, None)
+        review = ReviewPresenter(match, visitor, None)
         for remark, game, cell in zip(review.remarks, positions, match.game.moves, strict=True):
             values = {place_of(one, 3): worth(game, one) for one in free(game)}
             best = max(values.values())

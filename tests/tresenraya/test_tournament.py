@@ -5,7 +5,7 @@ import pytest
 from django.utils import timezone
 
 from config.core.models import PATIENCE
-from tests.rooms import begin, finish_round, lobby, member, results
+from tests.rooms import begin, finish_round, lobby, pupil_id, results
 from tests.tresenraya.test_online import take_turns
 from tresenraya.models import Match
 
@@ -122,11 +122,11 @@ def test_nobody_claims_or_is_given_a_win_without_moving(game):
 def test_a_removal_leaves_the_game_as_it_is(game, is_undone, result):
     host, x, o = game
     take_turns((x, 0), (o, 3))
-    number = member(host, re.search(r"No soy (\w+ \d)", o.reload().words)[1])
+    number = pupil_id(host, re.search(r"No soy (\w+ \d)", o.reload().words)[1])
     assert "puede perder su partida" in host.get(f"{host.path}alumnos/{number}/").words
-    host.act("expel", member=number)
+    host.act("expel", pupil=number)
     if is_undone:
-        host.act("readmit", member=number)
+        host.act("readmit", pupil=number)
         take_turns((x, 1), (o, 4), (x, 2))
     else:
         finish_round(host)

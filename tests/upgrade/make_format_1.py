@@ -42,7 +42,7 @@ def room(server, host, *pupils):
         pupils[0].guess(secret)
         yield f"round {round} won", pupils[0].path
         if round == 1:
-            host.act("expel", member=3)
+            host.act("expel", pupil=3)
             host.act("end")
     yield "round 2 unfinished", pupils[1].path
 

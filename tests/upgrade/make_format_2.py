@@ -13,7 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.keys import wrong_guesses
-from tests.rooms import begin, finish_round, member, totals
+from tests.rooms import begin, finish_round, pupil_id, totals
 from tests.servers import Server, scratch_database
 
 A_WEEK_PASSES = """
@@ -81,12 +81,12 @@ def two_lessons(server, people):
     host.post(f"{room}void", round=3)
     host.get(room)
     experiment(host, pupils, (7, 6, 2, 5, 7, 7))
-    host.act("expel", member=member(host, "Iker"))
+    host.act("expel", pupil=pupil_id(host, "Iker"))
     server.python(A_WEEK_PASSES)
 
     host.get(room)
     people["hugo's new phone"].post(f"{room}ask", nickname="Hugo")
-    assert host.act("grant", member=member(host, "Hugo")).status == 200
+    assert host.act("grant", pupil=pupil_id(host, "Hugo")).status == 200
     present = [ana, luis, eva, people["hugo's new phone"], sara]
     race(server, host, present, (2, 6, 0, 1, 5))
     sara.post(f"{room}leave")

@@ -25,7 +25,7 @@ import re
 import pytest
 
 from tests.problems.solving import solve
-from tests.rooms import begin, enter, finish_round, free_names, member, results, totals
+from tests.rooms import begin, enter, finish_round, free_names, pupil_id, results, totals
 from tests.upgrade.stored import Stored
 
 STORED = Stored(3)
@@ -83,7 +83,7 @@ def test_each_lesson_has_its_points_places_and_absences(visit, number):
         name: (one["place"], one["points"]) for name, one in lesson.items()
     }
     for name, one in lesson.items():
-        page = host.get(f"{host.path}resultados/{member(host, name)}/").text
+        page = host.get(f"{host.path}resultados/{pupil_id(host, name)}/").text
         caption = re.findall(r"<caption>.*?</caption>", page, re.S)[-1 - number]
         assert ("No vino" not in caption) == one["came"], name
 

@@ -135,7 +135,7 @@ class Match(SeriesGame, Invitable):
         return super().idle_since(moment).filter(room=None)
 
     @classmethod
-    def wholes(cls, games: models.QuerySet[Any]) -> list[models.QuerySet[Any]]:
+    def deleted_with(cls, games: models.QuerySet[Any]) -> list[models.QuerySet[Any]]:
         """A tournament's game goes with its room."""
         return [games.filter(room=None), Classroom.objects.filter(pk__in=games.values("room"))]
 
@@ -313,7 +313,7 @@ class Match(SeriesGame, Invitable):
             raise Refusal(_("Solo puedes pasar a la máquina si tu rival tarda en empezar."))
         with self._moving(mark):
             self.tie.pupils[mark].show_up(self.tie.round.room.day, self.tie.round.number)
-            self.tie.round.room.beat()
+            self.tie.round.room.tell_host()
             return self.tie.part(mark, is_rival_idle=True)
 
     def resign(self, visitor: Visitor, version: int | None) -> None:
@@ -420,7 +420,7 @@ class Match(SeriesGame, Invitable):
                 tie.round.room.accept_move(tie.round.number, tie.pupils.get(mark), is_news=False)
             yield
             if tie and self.is_over:
-                tie.round.room.beat()
+                tie.round.room.tell_host()
                 tie.round.room.end_round_if_done()
 
     def move_to(self, game: Game) -> None:

@@ -8,14 +8,14 @@ from django.utils.translation import gettext_lazy as _
 
 from config.core.models import Outcome
 from config.core.visitors import Visitor
-from config.problems.genres import Genre
+from config.problems.ladders import Ladder
 from config.problems.models import Sheet
 from config.problems.room_models import RoomAttempt, RoomProblem
 from tresenraya.machine import problems
 from tresenraya.models.reasons import moved
 from tresenraya.rules import Cell
 
-PROBLEMS = Genre(
+PROBLEMS = Ladder(
     app="tresenraya",
     name="problem",
     title=_("Problema"),
@@ -55,7 +55,7 @@ class TresProblem(RoomProblem):
 class TresAttempt(RoomAttempt):
     """A visitor's go at a problem."""
 
-    genre = PROBLEMS
+    ladder = PROBLEMS
     problem = models.ForeignKey(
         TresProblem, models.CASCADE, related_name="attempts", verbose_name=_("problema")
     )
@@ -86,7 +86,7 @@ class TresAttempt(RoomAttempt):
 class TresSheet(Sheet):
     """Problems to print."""
 
-    genre = PROBLEMS
+    ladder = PROBLEMS
 
     class Meta(Sheet.Meta):
         verbose_name = _("hoja de problemas")

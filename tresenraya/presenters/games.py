@@ -5,11 +5,11 @@ from functools import cached_property
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
-from config.classroom.screens.seat import Attendance
+from config.classroom.screens.seat import SeatPresenter
 from config.core.figures import seconds_until
 from config.core.models import Outcome
 from config.core.names import fitted, name_key, tagged
-from config.core.presenters import Sight, Status
+from config.core.presenters import Presenter, Status
 from config.core.visitors import Visitor
 from config.server.thinking import think
 from tresenraya import machine
@@ -22,7 +22,7 @@ from tresenraya.rules import other
 _SURELY_SHOWN, _LONGEST_SHOWN = 5, 8
 
 
-class MatchSight(Sight[Match]):
+class MatchPresenter(Presenter[Match]):
     """A game as one of its players, or a watcher, sees it."""
 
     def __init__(self, match: Match, visitor: Visitor, wants_hint: bool = False) -> None:
@@ -62,7 +62,7 @@ class MatchSight(Sight[Match]):
             self.can_undo = not match.undo.why_not_ask(marks[0])
         self.room = None
         if tie := match.tie:
-            self.room = Attendance(
+            self.room = SeatPresenter(
                 tie.round.room, tie.round.number, visitor, tie.pupils.get(self.you)
             )
             self.live = self.room.following(match)
@@ -85,21 +85,21 @@ class MatchSight(Sight[Match]):
         return self._game.successor()
 
     @cached_property
-    def onward(self) -> str:
+    def next_page(self) -> str:
         """The next game, unless it is a rematch that this player has not accepted."""
         if self.room:
-            return self.room.onward
+            return self.room.next_page
         successor = self._successor
         if not successor or successor.invited_visitor == self._visitor:
             return ""
         return successor.get_absolute_url()
 
     @property
-    def offer(self) -> Sight[Match] | None:
+    def offer(self) -> Presenter[Match] | None:
         """The rematch that the rival offers."""
         successor = self._successor
         if successor and successor.is_waiting and successor.invited_visitor == self._visitor:
-            return Sight(successor, self._visitor)
+            return Presenter(successor, self._visitor)
         return None
 
     @cached_property

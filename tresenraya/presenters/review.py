@@ -11,7 +11,7 @@ from tresenraya import machine
 from tresenraya.machine import Value
 from tresenraya.models import Match
 from tresenraya.presenters.drawing import Drawing, Place, place_of
-from tresenraya.presenters.games import MatchSight
+from tresenraya.presenters.games import MatchPresenter
 from tresenraya.rules import Game
 
 FAULTS = {Value.WIN: _("deja escapar la victoria"), Value.DRAW: _("deja escapar el empate")}
@@ -34,7 +34,7 @@ def verdicts_of(game: Game) -> tuple[machine.Verdict, ...]:
     return think(machine.review, game)
 
 
-class ReviewSight(MatchSight):
+class ReviewPresenter(MatchPresenter):
     """A finished game at one of its moves: the first mistake, unless another is asked for."""
 
     def __init__(self, match: Match, visitor: Visitor, step: int | None) -> None:

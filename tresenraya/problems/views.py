@@ -1,6 +1,6 @@
 """Solving a problem. Its other pages are those of any problem."""
 
-from config.core.actions import actions, cleaned, seen
+from config.core.actions import actions, cleaned, shown_version
 from config.core.visitors import Request
 from config.problems.views import Kit
 from tresenraya.forms import LevelForm, MoveForm
@@ -21,10 +21,10 @@ _action = actions(TresAttempt.in_full(), KIT.show)
 @_action
 def move(request: Request, attempt: TresAttempt) -> None:
     """Mark a cell."""
-    attempt.move(request.visitor, seen(request), cleaned(MoveForm(request.POST))["cell"])
+    attempt.move(request.visitor, shown_version(request), cleaned(MoveForm(request.POST))["cell"])
 
 
 @_action
 def hint(request: Request, attempt: TresAttempt) -> None:
     """Ask where to move."""
-    attempt.ask_hint(request.visitor, seen(request))
+    attempt.ask_hint(request.visitor, shown_version(request))

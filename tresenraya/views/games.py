@@ -7,17 +7,17 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from config.classroom.replies import reply_or_recall
 from config.core import limits
-from config.core.actions import actions, cleaned, find, number_in, seen
+from config.core.actions import actions, cleaned, find, number_in, shown_version
 from config.core.refusals import Refusal
-from config.core.replies import go, reply
+from config.core.replies import redirect_to, reply
 from config.core.visitors import Request
 from config.people.asking import playing_as, take_name, typed_name
 from config.problems.records import Record
 from config.server.thinking import thinks
 from tresenraya.forms import MoveForm, OptionsForm
 from tresenraya.models import Match, TresAttempt
-from tresenraya.presenters.games import MatchSight
-from tresenraya.presenters.review import ReviewSight
+from tresenraya.presenters.games import MatchPresenter
+from tresenraya.presenters.review import ReviewPresenter
 from tresenraya.presenters.statistics import records
 
 _MATCHES = Match.objects.select_related(
@@ -27,8 +27,8 @@ _MATCHES = Match.objects.select_related(
 
 def show(request: Request, match: Match, refusal: Refusal | None = None) -> HttpResponse:
     """The game as this visitor sees it."""
-    sight = MatchSight(match, request.visitor, wants_hint="hint" in request.GET)
-    return reply_or_recall(request, "tresenraya/_game.html", {"game": sight}, refusal)
+    presenter = MatchPresenter(match, request.visitor, wants_hint="hint" in request.GET)
+    return reply_or_recall(request, "tresenraya/_game.html", {"game": presenter}, refusal)
 
 
 action = actions(_MATCHES, show)
@@ -45,7 +45,9 @@ def new(request: Request) -> HttpResponse:
         refusal = Refusal() if form.is_bound else None
         return reply(request, "tresenraya/_options.html", {"form": form}, refusal)
     limits.count_new_game(request)
-    return go(request, Match.start(request.visitor, **form.cleaned_data).get_absolute_url())
+    return redirect_to(
+        request, Match.start(request.visitor, **form.cleaned_data).get_absolute_url()
+    )
 
 
 @thinks("hints", when="hint")
@@ -68,27 +70,27 @@ def review(request: Request, id: UUID) -> HttpResponse:
     """A finished game, move by move."""
     match = find(_MATCHES, id)
     if not (match.is_over and match.game.moves):
-        return go(request, match.get_absolute_url())
-    sight = ReviewSight(match, request.visitor, number_in(request.GET, "step"))
-    return reply(request, "tresenraya/_review.html", {"game": sight})
+        return redirect_to(request, match.get_absolute_url())
+    presenter = ReviewPresenter(match, request.visitor, number_in(request.GET, "step"))
+    return reply(request, "tresenraya/_review.html", {"game": presenter})
 
 
 @action
 def move(request: Request, match: Match) -> None:
     """Mark a cell."""
-    match.play(request.visitor, seen(request), cleaned(MoveForm(request.POST))["cell"])
+    match.play(request.visitor, shown_version(request), cleaned(MoveForm(request.POST))["cell"])
 
 
 @action
 def undo(request: Request, match: Match) -> None:
     """Take back a move, ask to, or agree to it."""
-    match.undo.take_back(request.visitor, seen(request))
+    match.undo.take_back(request.visitor, shown_version(request))
 
 
 @action
 def decline(request: Request, match: Match) -> None:
     """Refuse the rival's request to take back a move."""
-    match.undo.decline(request.visitor, seen(request))
+    match.undo.decline(request.visitor, shown_version(request))
 
 
 @action
@@ -111,25 +113,25 @@ def name(request: Request, match: Match) -> None:
 @action
 def claim(request: Request, match: Match) -> None:
     """Take the win from a rival who has gone."""
-    match.claim(request.visitor, seen(request))
+    match.claim(request.visitor, shown_version(request))
 
 
 @action
 def machine(request: Request, match: Match) -> str:
     """In a tournament, play the machine instead of a rival who has not begun."""
-    return match.turn_to_machine(request.visitor, seen(request)).get_absolute_url()
+    return match.turn_to_machine(request.visitor, shown_version(request)).get_absolute_url()
 
 
 @action
 def resign(request: Request, match: Match) -> None:
     """Give up."""
-    match.resign(request.visitor, seen(request))
+    match.resign(request.visitor, shown_version(request))
 
 
 @action
 def leave(request: Request, match: Match) -> str | None:
     """Walk away from an online game, or turn down a rematch and stay with the game before it."""
-    match.leave(request.visitor, seen(request))
+    match.leave(request.visitor, shown_version(request))
     if match.previous and not match.marks_of(request.visitor):
         return match.previous.get_absolute_url()
     return None
@@ -139,4 +141,4 @@ def leave(request: Request, match: Match) -> str | None:
 def restart(request: Request, match: Match) -> str:
     """Reiniciar, or online Revancha."""
     limits.count_new_game(request)
-    return match.restart(request.visitor, seen(request)).get_absolute_url()
+    return match.restart(request.visitor, shown_version(request)).get_absolute_url()

@@ -211,7 +211,7 @@ class Register:
                 pupil.typist_visitor = visitor
             pupil.nickname, pupil.own_nickname, pupil.was_renamed = nickname, "", is_host
             pupil.save()
-            room.advance() if is_host else room.beat()
+            room.advance() if is_host else room.tell_host()
 
     def correct_name(self, visitor: Visitor, pupil_id: int | None, name: str) -> None:
         """Change the name that the host's table has."""
@@ -220,7 +220,7 @@ class Register:
             pupil = self.get(pupil_id)
             pupil.given, pupil.family = corrected(FullName(pupil.given, pupil.family), name)
             pupil.save()
-            self.room.beat()
+            self.room.tell_host()
 
     def expel(self, visitor: Visitor, pupil_id: int | None) -> None:
         """Remove a pupil. Their seat and their game stay as they are, for the host to undo it."""
@@ -265,4 +265,4 @@ class Register:
             pupil.own_nickname, pupil.nickname = "", self.unused(ANONYMOUS)
             pupil.typist_visitor = None
             pupil.save(update_fields=["own_nickname", "nickname", "typist_visitor"])
-        self.room.nudge("version", "pulse")
+        self.room.nudge("version", "host_version")

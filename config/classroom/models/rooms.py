@@ -43,8 +43,8 @@ class Classroom(Invitable):
     has_generated_names = models.BooleanField(_("apodos al azar"), default=False)
     screen = models.CharField(_("pantalla"), max_length=6, choices=Screen, default=Screen.LOBBY)
     # Pupils follow `version`, which moves and joins leave alone, so that a move costs the same in
-    # a room of any size. The host's page follows `pulse`, which rises with everything.
-    pulse = models.PositiveIntegerField(_("actividad"), default=0)
+    # a room of any size. The host's page follows `host_version`, which rises with everything.
+    host_version = models.PositiveIntegerField(_("actividad"), default=0)
     # The latest round's number, game and deadline, kept here so that a move need not read it.
     round = models.PositiveIntegerField(_("ronda"), default=0)
     game = models.CharField(_("juego"), max_length=100, blank=True)
@@ -53,7 +53,7 @@ class Classroom(Invitable):
     minutes = models.PositiveSmallIntegerField(_("minutos"), null=True)
     choices = models.JSONField(_("opciones"), default=dict)
 
-    counters = ("version", "pulse", "round")
+    counters = ("version", "host_version", "round")
     holds_games = True
     pupils: "models.Manager[Pupil]"
     requests: "models.Manager[SeatRequest]"
@@ -169,13 +169,13 @@ class Classroom(Invitable):
         return bool(self.is_racing and self.deadline and self.deadline <= timezone.now())
 
     def advance(self, **changes: Any) -> None:
-        super().advance(pulse=self.pulse + 1, **changes)
+        super().advance(host_version=self.host_version + 1, **changes)
 
-    def beat(self) -> None:
+    def tell_host(self) -> None:
         """Tell the host's page, and not the pupils', that something happened. Takes the lock."""
         rooms = type(self).objects.filter(pk=self.pk)
-        rooms.update(pulse=F("pulse") + 1, active_at=timezone.now())
-        self.pulse += 1
+        rooms.update(host_version=F("host_version") + 1, active_at=timezone.now())
+        self.host_version += 1
 
     def nudge(self, *counters: str) -> None:
         """Have the pages that follow these counters refresh, without making the room look used."""
@@ -324,10 +324,10 @@ class Classroom(Invitable):
         The projector hears of it only if it `is_news` there, or brings a pupil back.
         """
         is_back = pupil and (pupil.is_away or not pupil.came_on(self.day))
-        pulse = {"pulse": F("pulse") + 1} if is_news or is_back else {}
+        host_version = {"host_version": F("host_version") + 1} if is_news or is_back else {}
         in_round = Classroom.objects.filter(pk=self.pk, round=round or 0, outcome="")
         # A round's deadline never comes sooner, so the one that was read with this number holds.
-        if self.is_late or not in_round.update(active_at=timezone.now(), **pulse):
+        if self.is_late or not in_round.update(active_at=timezone.now(), **host_version):
             raise Refusal(_("La ronda ya ha terminado."))
         if pupil and is_back:
             pupil.show_up(self.day, self.round)

@@ -84,7 +84,7 @@ class Seating:
         pupil.save()
         room.requests.filter(visitor=visitor).delete()
         room.admit(pupil)
-        room.beat()
+        room.tell_host()
         return pupil
 
     def _let_go(self, pupil: Pupil) -> None:
@@ -107,7 +107,7 @@ class Seating:
                 raise NotYours(_("Ese sitio no es tuyo."))
             pupil.present_on, pupil.has_left = None, False
             self._let_go(pupil)
-            self.room.beat()
+            self.room.tell_host()
 
     def leave(self, visitor: Visitor) -> None:
         """Sit out from now on, with any partners. The points stay, and so does the seat."""
@@ -116,7 +116,7 @@ class Seating:
                 raise NotYours
             pupil.has_left = True
             pupil.save()
-            self.room.beat()
+            self.room.tell_host()
             self.room.drop(pupil)
 
     def add_partner(self, visitor: Visitor, nickname: str) -> None:
@@ -144,7 +144,7 @@ class Seating:
             partner.save()
             if room.is_racing:
                 room.latest_round().team_up(partner, lead)
-            room.beat()
+            room.tell_host()
 
     def ask(self, visitor: Visitor, nickname: str) -> None:
         """Ask the host for the seat that goes by a name or, in a locked room, for a new one."""
@@ -164,13 +164,13 @@ class Seating:
                     pass
                 room.requests.filter(visitor=visitor).delete()
                 room.requests.create(visitor=visitor, mark=mark, **wanted)
-                room.beat()
+                room.tell_host()
 
     def withdraw_request(self, visitor: Visitor) -> None:
         """Stop asking."""
         with self.room.locked():
             if self.room.requests.filter(visitor=visitor).delete()[0]:
-                self.room.beat()
+                self.room.tell_host()
 
     def answer(self, visitor: Visitor, pupil_id: int | None, grants: bool, mark: str = "") -> None:
         """Grant or deny the request with a mark or, without one, the only request for a seat."""

@@ -44,7 +44,7 @@ def _grade(rooms: Q, until: float = inf) -> None:
             team = _UNGRADED.filter(Q(pupil=id) | Q(lead=id), round=round)
             team.update(reasoning=round.activity.grade(id, games[id]) if id in games else {})
         if round.activity.slips or round.activity.slide_partial:  # or its wall has nothing to add
-            round.room.nudge("pulse")
+            round.room.nudge("host_version")
 
 
 class _Grader:

@@ -26,7 +26,7 @@ class Lesson(NamedTuple):
 
 
 class Progress:
-    """Attendance, games, skill and slips. A team's game or a void one is listed, and no more."""
+    """SeatPresenter, games, skill and slips. A team's game or a void one is listed, and no more."""
 
     def __init__(self, room: Classroom, pupil: Pupil) -> None:
         self.id, self.name, self.nickname = pupil.pk, pupil.full_name, pupil.nickname

@@ -6,14 +6,14 @@ from django.utils.translation import gettext as _
 from typing_extensions import deprecated
 
 from config.classroom.models import Classroom, Screen
-from config.classroom.screens.projector import ProjectorSight
-from config.classroom.screens.seat import Attendance, game_url
-from config.core.presenters import Sight, Status
+from config.classroom.screens.projector import ProjectorPresenter
+from config.classroom.screens.seat import SeatPresenter, game_url
+from config.core.presenters import Presenter, Status
 from config.core.visitors import Visitor
 from config.server.live.topics import Following, following
 
 
-class LobbySight(Sight[Classroom]):
+class LobbyPresenter(Presenter[Classroom]):
     """A room as anyone but its host sees it. A pupil on the way to a game reads no register."""
 
     def __init__(self, room: Classroom, visitor: Visitor) -> None:
@@ -25,7 +25,7 @@ class LobbySight(Sight[Classroom]):
         seat = pupil if pupil and pupil.came_on(room.day) and not room.is_archived else None
         self.is_removed = bool(seat and seat.removed)
         self.has_left = bool(seat and seat.has_left)
-        self.room = Attendance(room, room.round, visitor, seat) if seat else None
+        self.room = SeatPresenter(room, room.round, visitor, seat) if seat else None
         # Whoever had this device in an earlier lesson, who may not be who has it now.
         self.last_time = pupil.known_as if pupil and not seat else ""
         self.was_removed = bool(self.last_time and pupil and pupil.removed)
@@ -69,20 +69,20 @@ class LobbySight(Sight[Classroom]):
         return self.can_join and self._register.is_full and not self._register.free
 
     @cached_property
-    def wall(self) -> ProjectorSight | None:
+    def wall(self) -> ProjectorPresenter | None:
         """What whoever comes once the room is full watches."""
-        return ProjectorSight(self._game, self._visitor) if self.is_full else None
+        return ProjectorPresenter(self._game, self._visitor) if self.is_full else None
 
     @cached_property
     def live(self) -> Following:
-        return following(self._game, "pulse" if self.is_full else "version")
+        return following(self._game, "host_version" if self.is_full else "version")
 
     @property
     def status(self) -> Status:
         return "waiting"
 
     @cached_property
-    def onward(self) -> str:
+    def next_page(self) -> str:
         """The pupil's game of the round on show."""
         return game_url(self._game, self._pupil) if self._pupil else ""
 

@@ -13,7 +13,7 @@ from config.classroom.reports import grading
 from config.classroom.reports.debrief import Debrief
 from config.classroom.reports.standings import Standing, leaders, standings
 from config.classroom.screens.seat import seconds_left
-from config.core.presenters import Sight, Status
+from config.core.presenters import Presenter, Status
 from config.core.visitors import Visitor
 from config.server.live.topics import following
 
@@ -43,13 +43,13 @@ class Step(NamedTuple):
     more: int = 0  # deprecated: everyone is named
 
 
-class ProjectorSight(Sight[Classroom]):
+class ProjectorPresenter(Presenter[Classroom]):
     """A room as its host sees it."""
 
     def __init__(self, room: Classroom, visitor: Visitor) -> None:
         super().__init__(room, visitor)
         self.is_host = visitor == room.host_visitor
-        self.live = following(room, "pulse")
+        self.live = following(room, "host_version")
         self.title, self.is_locked, self.is_archived = room.title, room.is_locked, room.is_archived
         self.code = "" if room.is_archived else room.shown_code
         self.round, self.is_racing, self.limit = room.round, room.is_racing, room.minutes

@@ -32,7 +32,7 @@ def game_url(room: Classroom, pupil: Pupil) -> str:
     return game.get_absolute_url() if game else ""
 
 
-class Attendance:
+class SeatPresenter:
     """A viewer's tie to a room, from the page of one of its rounds."""
 
     def __init__(
@@ -75,7 +75,7 @@ class Attendance:
         return self._room.is_on and self._visitor != self._room.host_visitor
 
     @cached_property
-    def onward(self) -> str:
+    def next_page(self) -> str:
         """Where the room calls this viewer: to their game of a new round, or to its door."""
         room, pupil = self._room, self._pupil
         if not pupil:
@@ -117,7 +117,7 @@ class Attendance:
     def _standings(self) -> list[Standing]:
         """The whole class asks as a round ends, so one answer serves until the next news."""
         room, day = self._room, self._day
-        key = f"standings/{room.pk}/{room.pulse}/{day}"
+        key = f"standings/{room.pk}/{room.host_version}/{day}"
         return cache.get_or_set(key, lambda: standings(room, day), _BURST_SECONDS) or []
 
     @cached_property

@@ -12,8 +12,8 @@ from config.classroom.reports import grading
 from config.classroom.reports.debrief import Debrief
 from config.classroom.views.panels import hosted
 from config.core.actions import number_in
-from config.core.presenters import Sight
-from config.core.replies import go, reply
+from config.core.presenters import Presenter
+from config.core.replies import redirect_to, reply
 from config.core.visitors import Request
 from config.server.thinking import thinks
 
@@ -27,13 +27,15 @@ def discuss(request: Request, id: UUID, round: int, number: int | None = None) -
     grading.look_at(room)
     activity, picks = found.activity, Debrief(found).picks
     if number is None and picks:
-        return go(request, reverse("classroom:discuss", args=[id, round, picks[0].pupil_id]))
+        return redirect_to(
+            request, reverse("classroom:discuss", args=[id, round, picks[0].pupil_id])
+        )
     game = activity.games().get(found.teams.get(str(number), number))
     if not (game and (slides := activity.slides(game))):
         raise Http404
     step = min(number_in(request.GET, "paso") or 0, len(slides) - 1)
     context = {
-        "room": Sight(room, request.visitor),
+        "room": Presenter(room, request.visitor),
         "round": {"number": round, "title": found.title, "app": app_of(found.game).label},
         "activity": {"partial": activity.slide_partial, "stylesheets": activity.stylesheets},
         "slide": slides[step],

@@ -12,7 +12,7 @@ from config.classroom.models import Classroom, Screen
 from config.classroom.views.panels import hosted, is_on, panel
 from config.classroom.views.register import pupil, pupils
 from config.classroom.views.room import action
-from config.core.actions import cleaned, number_in, seen
+from config.core.actions import cleaned, number_in, shown_version
 from config.core.fields import squeeze
 from config.core.visitors import Request
 
@@ -66,13 +66,13 @@ def start(request: Request, room: Classroom) -> None:
     form = kind.form_class(request.POST)
     given = {name: request.POST[name] for name in form.fields if name in request.POST}
     chosen = cleaned(form) if given.keys() - kind.offered else room.options_for(game, **given)
-    room.start_round(request.visitor, seen(request), game, chosen, data["minutes"])
+    room.start_round(request.visitor, shown_version(request), game, chosen, data["minutes"])
 
 
 @action
 def end(request: Request, room: Classroom) -> None:
     """End the round for everyone."""
-    room.end_round(request.visitor, seen(request))
+    room.end_round(request.visitor, shown_version(request))
 
 
 @action
@@ -105,17 +105,17 @@ def nicknames(request: Request, room: Classroom) -> None:
 @action
 def expel(request: Request, room: Classroom) -> None:
     """Remove a pupil."""
-    room.register.expel(request.visitor, number_in(request.POST, "member"))
+    room.register.expel(request.visitor, number_in(request.POST, "pupil"))
 
 
 @action
 def readmit(request: Request, room: Classroom) -> None:
     """Undo a removal."""
-    room.register.readmit(request.visitor, number_in(request.POST, "member"))
+    room.register.readmit(request.visitor, number_in(request.POST, "pupil"))
 
 
 @action
 def grant(request: Request, room: Classroom) -> None:
     """Grant or deny a request for a seat."""
-    member, mark = number_in(request.POST, "member"), request.POST.get("mark", "")
+    member, mark = number_in(request.POST, "pupil"), request.POST.get("mark", "")
     room.seating.answer(request.visitor, member, is_on(request), squeeze(mark))

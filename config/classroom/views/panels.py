@@ -8,7 +8,7 @@ from django.http import HttpResponse
 from config.classroom.models import Classroom
 from config.classroom.views.room import ROOMS
 from config.core.actions import find
-from config.core.presenters import Sight
+from config.core.presenters import Presenter
 from config.core.refusals import Refusal
 from config.core.replies import reply
 from config.core.visitors import Request
@@ -26,7 +26,7 @@ def panel(
     request: Request, room: Classroom, name: str, refusal: Refusal | None = None, **context: object
 ) -> HttpResponse:
     """Controls that load on demand: a dialog over the projector, or without JavaScript a page."""
-    context |= {"room": Sight(room, request.visitor), "panel": f"classroom/{name}"}
+    context |= {"room": Presenter(room, request.visitor), "panel": f"classroom/{name}"}
     return reply(request, "classroom/_panel.html", context, refusal)
 
 

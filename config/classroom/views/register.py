@@ -100,12 +100,12 @@ def pupil(request: Request, id: UUID, number: int) -> HttpResponse:
     )
 
 
-@actions(ROOMS, renaming(show, "full_name", "member"))
+@actions(ROOMS, renaming(show, "full_name", "pupil"))
 def full_name(request: Request, room: Classroom) -> None:
     """Correct the name that the host's table has."""
     room.check_host(request.visitor)
     name = cleaned(FullNameForm(request.POST))["full_name"]
-    room.register.correct_name(request.visitor, number_in(request.POST, "member"), name)
+    room.register.correct_name(request.visitor, number_in(request.POST, "pupil"), name)
 
 
 @action

@@ -14,7 +14,7 @@ from config.classroom.reports.progress import Progress
 from config.classroom.reports.results import Results, lessons_of
 from config.classroom.reports.spreadsheet import workbook
 from config.classroom.views.panels import hosted
-from config.core.presenters import Sight
+from config.core.presenters import Presenter
 from config.core.replies import reply
 from config.core.visitors import Request
 
@@ -28,7 +28,7 @@ def table(request: Request, id: UUID) -> HttpResponse:
     day = by_name.get(request.GET.get("dia", ""), lessons[-1] if lessons else room.day)
     is_term = "curso" in request.GET
     context = {
-        "room": Sight(room, request.visitor),
+        "room": Presenter(room, request.visitor),
         "results": Results(room, None if is_term else day),
         "lessons": lessons,
         "is_grading": is_grading and not is_term,
@@ -55,7 +55,7 @@ def progress(request: Request, id: UUID, number: int) -> HttpResponse:
     pupil = get_object_or_404(room.pupils.all(), pk=number)
     context = {
         "is_grading": grading.look_at(room),
-        "room": Sight(room, request.visitor),
+        "room": Presenter(room, request.visitor),
         "pupil": Progress(room, pupil),
     }
     return reply(request, "classroom/_progress.html", context)

@@ -17,16 +17,17 @@ from config.classroom.forms import (
     RoomForm,
 )
 from config.classroom.models import Classroom, NameTaken
-from config.classroom.screens.lobby import LobbySight
-from config.classroom.screens.projector import ProjectorSight
+from config.classroom.screens.lobby import LobbyPresenter
+from config.classroom.screens.projector import ProjectorPresenter
 from config.core import limits
 from config.core.actions import actions, cleaned, find, number_in
 from config.core.models import if_writable
 from config.core.refusals import Refusal
 from config.core.renaming import renaming
-from config.core.replies import go, reply
+from config.core.replies import redirect_to, reply
 from config.core.visitors import Request
-from config.site.errors import problem
+from config.people.devices import device_of
+from config.site.errors import error_reply
 
 ROOMS = Classroom.objects.all()
 
@@ -35,26 +36,30 @@ def show(request: Request, room: Classroom, refusal: Refusal | None = None) -> H
     """The projector or the lobby. A pupil with a game in the round on show goes to it."""
     if request.visitor == room.host_visitor:
         return _project(request, room, refusal)
-    sight = LobbySight(room, request.visitor)
-    if sight.onward and not refusal:
-        return go(request, sight.onward)
-    if sight.onward and refusal and request.htmx:
+    presenter = LobbyPresenter(room, request.visitor)
+    if presenter.next_page and not refusal:
+        return redirect_to(request, presenter.next_page)
+    if presenter.next_page and refusal and request.htmx:
         # The pupil's game is on show, and stays there.
-        return problem(request, refusal.status, _("No se ha podido"), refusal.message)
+        return error_reply(request, refusal.status, _("No se ha podido"), refusal.message)
     is_taken = isinstance(refusal, NameTaken)
-    return reply(request, "classroom/_lobby.html", {"game": sight, "is_taken": is_taken}, refusal)
+    return reply(
+        request, "classroom/_lobby.html", {"game": presenter, "is_taken": is_taken}, refusal
+    )
 
 
 def _project(request: Request, room: Classroom, refusal: Refusal | None) -> HttpResponse:
     """The projector. Opening it or pressing anything in it, unlike its refresh, opens a lesson."""
     page = request.htmx.current_url_abs_path
     if page and not refusal and page.partition("?")[0] != room.get_absolute_url():
-        return go(request, room.get_absolute_url())  # from a panel that was opened as a page
+        return redirect_to(
+            request, room.get_absolute_url()
+        )  # from a panel that was opened as a page
     if not room.shown_code and (request.method == "POST" or not request.htmx):
         with if_writable():
             room.reopen()
         room.refresh_from_db()
-    context = {"game": ProjectorSight(room, request.visitor), "minutes": MINUTES}
+    context = {"game": ProjectorPresenter(room, request.visitor), "minutes": MINUTES}
     return reply(request, "classroom/_projector.html", context, refusal)
 
 
@@ -70,7 +75,9 @@ def new(request: Request) -> HttpResponse:
             request, "classroom/_new.html", {"form": form}, Refusal() if form.is_bound else None
         )
     limits.count_new_game(request)
-    return go(request, Classroom.open(request.visitor, **form.cleaned_data).get_absolute_url())
+    return redirect_to(
+        request, Classroom.open(request.visitor, **form.cleaned_data).get_absolute_url()
+    )
 
 
 @require_safe
@@ -83,8 +90,12 @@ def room(request: Request, id: UUID) -> HttpResponse:
 def follow(request: Request, id: UUID, round: int) -> HttpResponse:
     """For a page outside the room: the pupil's game, if a later round than this is under way."""
     room = find(ROOMS, id)
-    if room.is_racing and room.round > round and (url := LobbySight(room, request.visitor).onward):
-        return go(request, url)
+    if (
+        room.is_racing
+        and room.round > round
+        and (url := LobbyPresenter(room, request.visitor).next_page)
+    ):
+        return redirect_to(request, url)
     return HttpResponse(status=204)
 
 
@@ -96,9 +107,9 @@ def join(request: Request, room: Classroom) -> None:
     nickname = cleaned(JoinForm(request.POST))["nickname"]
     limits.count_new_game(request)
     pupil = room.seating.take(request.visitor, nickname)
-    if pupil.typist_visitor == request.visitor and not request.device.name:
+    if pupil.typist_visitor == request.visitor and not device_of(request).name:
         with if_writable(), suppress(Refusal):  # they are in, and must not be told otherwise
-            request.device.take_name(nickname)
+            device_of(request).take_name(nickname)
     return None
 
 
@@ -118,11 +129,11 @@ def _ask(request: Request, room: Classroom) -> None:
     room.seating.ask(request.visitor, nickname)
 
 
-@actions(ROOMS, renaming(show, "name", "member", verb=gettext_lazy("Renombrar")))
+@actions(ROOMS, renaming(show, "name", "pupil", verb=gettext_lazy("Renombrar")))
 def rename(request: Request, room: Classroom) -> None:
     """Correct a nickname."""
     nickname = cleaned(RenameForm(request.POST))["name"]
-    room.register.rename(request.visitor, number_in(request.POST, "member"), nickname)
+    room.register.rename(request.visitor, number_in(request.POST, "pupil"), nickname)
 
 
 @action
@@ -136,7 +147,7 @@ def partner(request: Request, room: Classroom) -> None:
 @action
 def release(request: Request, room: Classroom) -> str | None:
     """Give a seat back, so that its name is free."""
-    room.seating.release(request.visitor, number_in(request.POST, "member"))
+    room.seating.release(request.visitor, number_in(request.POST, "pupil"))
     return None if request.visitor == room.host_visitor else room.get_absolute_url()
 
 

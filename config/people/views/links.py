@@ -10,8 +10,9 @@ from config.core import limits
 from config.core.fields import squeeze
 from config.core.figures import seconds_until
 from config.core.refusals import Refusal
-from config.core.replies import go, reply
+from config.core.replies import redirect_to, reply
 from config.core.visitors import Request
+from config.people.devices import device_of
 from config.people.models import Link
 from config.people.views.profile import action
 
@@ -31,13 +32,13 @@ def link(request: Request, code: str) -> HttpResponse:
         limits.count_wrong_code(request)
         wrong = Refusal(_("Ese código no es correcto. Revisa sus ocho signos."))
         return reply(request, "people/_link.html", {}, wrong)
-    if found.person_id in request.device.epochs:
+    if found.person_id in device_of(request).epochs:
         return _invitation(request, found, squeeze(code))
     try:
         found.check_usable()
         if request.method == "POST":
             _adopt(request, found)
-            return go(request, reverse("people:games"))
+            return redirect_to(request, reverse("people:games"))
     except Refusal as refusal:
         return reply(request, "people/_link.html", {}, refusal)
     return reply(request, "people/_link.html", {"is_usable": True, "owner": found.person.name})
@@ -55,7 +56,7 @@ def _invitation(request: Request, found: Link, code: str) -> HttpResponse:
 
 def _adopt(request: Request, found: Link) -> None:
     """Use the link. Whoever was playing here stays, unless they have neither a name nor a game."""
-    device = request.device
+    device = device_of(request)
     device.check_room()
     person = found.use()
     device.add(person.visitor, person.epoch)

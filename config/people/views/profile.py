@@ -13,9 +13,10 @@ from django.views.decorators.http import require_http_methods
 from config.core import limits
 from config.core.actions import View, cleaned
 from config.core.refusals import Refusal, TooMany
-from config.core.replies import go, reply
+from config.core.replies import redirect_to, reply
 from config.core.visitors import Request
 from config.people.asking import rename
+from config.people.devices import device_of
 from config.people.forms import NameForm, NewPlayerForm
 from config.people.models import Person
 
@@ -25,7 +26,7 @@ def show(request: Request, refusal: Refusal | None = None) -> HttpResponse:
     typed = request.POST
     context = {
         "name_form": NameForm(
-            typed if "name" in typed else None, initial={"name": request.device.name}
+            typed if "name" in typed else None, initial={"name": device_of(request).name}
         ),
         "player_form": NewPlayerForm(typed if "newcomer" in typed else None),
     }
@@ -41,7 +42,7 @@ def action(act: Callable[[Request], str | None]) -> View:
         if request.method != "POST":
             return show(request)
         try:
-            return go(request, act(request) or reverse("people:profile"))
+            return redirect_to(request, act(request) or reverse("people:profile"))
         except TooMany:
             raise
         except Refusal as refusal:
@@ -60,7 +61,10 @@ def profile(request: Request) -> None:
 @action
 def add(request: Request) -> str:
     """Add a player to this device."""
-    name, device = cleaned(NewPlayerForm(request.POST), in_place=True)["newcomer"], request.device
+    name, device = (
+        cleaned(NewPlayerForm(request.POST), in_place=True)["newcomer"],
+        device_of(request),
+    )
     if device.called(name):
         raise Refusal(_("Ese nombre está repetido. Elige otro."))
     device.check_room()
@@ -74,15 +78,15 @@ def add(request: Request) -> str:
 @action
 def switch(request: Request) -> str:
     """Play as another of this device's players."""
-    request.device.visitor = request.device.tagged(request.POST.get("switch", ""))
-    request.device.drop_blanks()
+    device_of(request).visitor = device_of(request).tagged(request.POST.get("switch", ""))
+    device_of(request).drop_blanks()
     return reverse("home")
 
 
 @action
 def sign_out(request: Request) -> None:
     """Shut every other device out."""
-    device = request.device
+    device = device_of(request)
     device.add(device.visitor, Person.shut_out(device.visitor, device.epochs[device.visitor]))
     messages.info(request, _("Has salido en los demás dispositivos."))
 
@@ -90,13 +94,13 @@ def sign_out(request: Request) -> None:
 @action
 def forget(request: Request) -> None:
     """Take the player off this device. Their games and other devices stay."""
-    request.device.forget(request.visitor)
+    device_of(request).forget(request.visitor)
     messages.info(request, _("Este dispositivo ha olvidado al jugador."))
 
 
 @action
 def erase(request: Request) -> None:
     """Take the player off every device and out of shared games, and their name out of all."""
-    Person.erase(request.visitor, request.device.epochs[request.visitor])
-    request.device.forget(request.visitor)
+    Person.erase(request.visitor, device_of(request).epochs[request.visitor])
+    device_of(request).forget(request.visitor)
     messages.info(request, _("Se ha borrado al jugador."))

@@ -20,7 +20,7 @@ _PAGES = ("attempt", "move", "hint", "give_up", "new_sheet", "sheet")
 
 
 @dataclass(frozen=True)
-class Genre:
+class Ladder:
     """One game's problems. `make` gives a hashable value of a level, which JSON can hold."""
 
     app: str
