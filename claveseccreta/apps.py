@@ -9,10 +9,11 @@ class ClaveSecretaConfig(GameConfig):
     verbose_name = "Clave Secreta"
     listing_class = "claveseccreta.presenters.listing.BoardListing"
     activity_class = "claveseccreta.classroom.Race"
-    more_activities = {"acertijo": "claveseccreta.problems.rounds.RiddleRound"}
+    more_activities = {"acertijo": "config.problems.rounds.ProblemRound"}
+    ladder = "claveseccreta.problems.ladder.LADDER"
     spellings = ("clavesecreta",)
 
     def dailies(self, visitor: Visitor) -> list[Daily]:
         from claveseccreta.presenters.today import Today  # models cannot load before the apps have
 
-        return [Today(visitor).daily, *super().dailies(visitor)]
+        return [Today(visitor).daily]

@@ -1,16 +1,13 @@
 """What a player of Clave Secreta sends."""
 
-import string
 from typing import Any, Self
 
 from django import forms
-from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
 from claveseccreta import rules
-from claveseccreta.models import MODES, RIDDLES, Board
+from claveseccreta.models import MODES, Board
 from claveseccreta.rules import Mode
-from claveseccreta.solver.riddles import Fact
 from config.core.fields import NameField, NumberField, OptionField
 from config.core.names import plain_digits
 
@@ -96,36 +93,6 @@ class GuessForm(forms.Form):
     def clean_guess(self) -> str:
         """The guess without spaces, in the digits 0 to 9."""
         return plain_digits(self.cleaned_data["guess"] or "")
-
-
-class LevelForm(forms.Form):
-    """How hard a riddle is."""
-
-    level = OptionField(
-        label=_("Nivel"),
-        choices=[(n, format_lazy("{} · {}", n, label)) for n, label in RIDDLES.levels.items()],
-        initial=1,
-    )
-
-    def clean_level(self) -> int:
-        """The level's number."""
-        return int(self.cleaned_data["level"])
-
-
-class NotesForm(forms.Form):
-    """The digits that a player has crossed out and circled, which the page's script sends."""
-
-    crossed = forms.Field(required=False)
-    circled = forms.Field(required=False)
-
-    def clean(self) -> dict[str, Any]:
-        """The notes as facts. Whatever is no digit is no note."""
-        notes = [
-            Fact(digit, holds=holds)
-            for name, holds in (("crossed", False), ("circled", True))
-            for digit in set(plain_digits(self.cleaned_data[name] or "")) & set(string.digits)
-        ]
-        return {"notes": notes}
 
 
 class JoinForm(forms.Form):

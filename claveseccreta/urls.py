@@ -1,7 +1,8 @@
 from django.urls import include, path
 
-from claveseccreta.problems import views as riddles
+from claveseccreta.problems.ladder import LADDER
 from claveseccreta.views import games, rooms, starts
+from config.problems import views as problems
 
 app_name = "claveseccreta"
 urlpatterns = [
@@ -12,7 +13,7 @@ urlpatterns = [
     path("estadisticas/habilidad", games.trend, name="trend"),
     path("reto/<uuid:id>/", starts.challenge, name="challenge"),
     path("estadisticas/", games.statistics, name="statistics"),
-    path("acertijo/", include(riddles.KIT.urls(riddles.answer, riddles.hint))),
+    path("acertijo/", include(problems.urls(LADDER))),
     path("<uuid:id>/", games.game, name="game"),
     path("<uuid:id>/guess", games.guess, name="guess"),
     path("<uuid:id>/name", games.name, name="name"),

@@ -6,5 +6,6 @@ class TresEnRayaConfig(GameConfig):
     name = "tresenraya"
     verbose_name = "Tres en raya"
     activity_class = "tresenraya.classroom.Tournament"
-    more_activities = {"problema": "tresenraya.problems.rounds.TresRound"}
+    more_activities = {"problema": "config.problems.rounds.ProblemRound"}
+    ladder = "tresenraya.problems.ladder.LADDER"
     listing_class = "tresenraya.presenters.listing.MatchListing"

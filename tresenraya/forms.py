@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from config.core.fields import NameField, NumberField, OptionField
 from config.core.names import name_key
 from tresenraya import rules
-from tresenraya.machine import Level, problems
+from tresenraya.machine import Level
 from tresenraya.models import MARKS, Match, Opponent
 
 LINES = range(rules.SHORTEST_LINE, max(rules.SIZES) + 1)
@@ -91,28 +91,6 @@ class TournamentForm(BoardForm):
         choices=[(level, Opponent(level).label) for level in Level],
         initial=Opponent.MEDIUM.value,
     )
-
-
-class LevelForm(forms.Form):
-    """How hard a problem is. Its two choices together make a level."""
-
-    moves = OptionField(
-        label=_("Jugadas para ganar"), choices=[(2, _("En 2")), (3, _("En 3"))], initial=2
-    )
-    size = OptionField(label=_("Tablero"), choices=[(3, "3×3"), (5, "5×5")], initial=3)
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        if level := problems.LEVELS.get(self.initial.get("level", 0)):
-            self.initial = {"moves": level.turns, "size": level.size}
-
-    def clean(self) -> dict[str, Any]:
-        """Add the level."""
-        data = self.cleaned_data
-        if not self.errors:
-            levels = {(one.size, one.turns): number for number, one in problems.LEVELS.items()}
-            data["level"] = levels[int(data["size"]), int(data["moves"])]
-        return data
 
 
 class MoveForm(forms.Form):

@@ -1,13 +1,14 @@
 from django.urls import include, path
 
-from tresenraya.problems import views as problems
+from config.problems import views as problems
+from tresenraya.problems.ladder import LADDER
 from tresenraya.views import games
 
 app_name = "tresenraya"
 urlpatterns = [
     path("", games.new, name="new"),
     path("estadisticas/", games.statistics, name="statistics"),
-    path("problema/", include(problems.KIT.urls(problems.move, problems.hint))),
+    path("problema/", include(problems.urls(LADDER))),
     path("<uuid:id>/", games.game, name="game"),
     path("<uuid:id>/move", games.move, name="move"),
     path("<uuid:id>/undo", games.undo, name="undo"),

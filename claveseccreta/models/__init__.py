@@ -3,13 +3,12 @@
 from claveseccreta.models.games import Board
 from claveseccreta.models.kinds import Kind
 from claveseccreta.models.moves import Guess
-from claveseccreta.models.problems import RIDDLES, Riddle, RiddleAttempt, RiddleSheet
+from claveseccreta.models.problems import Riddle, RiddleAttempt, RiddleSheet
 from claveseccreta.models.puzzles import MODES, Puzzle
 from claveseccreta.models.reviews import Review
 
 __all__ = [
     "MODES",
-    "RIDDLES",
     "Board",
     "Guess",
     "Kind",

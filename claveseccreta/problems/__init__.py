@@ -1,0 +1,1 @@
+"""Acertijos: the ladder that this game gives `config.problems`."""

@@ -43,8 +43,6 @@ class Given(NamedTuple):
 class RiddleScenes:
     """The scenes of one riddle."""
 
-    partial = "claveseccreta/problems/_board.html"
-
     def __init__(self, data: Any, disguise: int = 0) -> None:
         self._riddle = Riddle.load(data, disguise)
         self.task = _("Solo una clave cumple todas las filas")

@@ -8,11 +8,12 @@ from django.views.decorators.http import require_safe
 from django_htmx.http import trigger_client_event
 
 from claveseccreta.forms import GuessForm
-from claveseccreta.models import Board, Kind, RiddleAttempt
+from claveseccreta.models import Board, Kind
 from claveseccreta.presenters.games import BoardPresenter
 from claveseccreta.presenters.review import Summary
 from claveseccreta.presenters.statistics import Statistics, Trend
 from claveseccreta.presenters.today import Today
+from claveseccreta.problems.ladder import LADDER
 from config.classroom.replies import reply_or_recall
 from config.core import limits
 from config.core.actions import actions, check_warned, cleaned, find, shown_version
@@ -88,7 +89,7 @@ def statistics(request: Request) -> HttpResponse:
         "groups": record.groups if is_split else record.joined,
         "is_split": is_split,
         "trend": Trend(request.visitor),
-        "record": Record(RiddleAttempt, request.visitor),
+        "record": Record(LADDER, request.visitor),
     }
     return reply(request, "claveseccreta/_statistics.html", context)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol, cast
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, cast
 
 from django.forms import Form
 from django.utils.module_loading import import_string
@@ -53,35 +53,36 @@ class Activity:
     """
 
     # Its name, if that is not its app's.
-    title: ClassVar["StrOrPromise"] = ""
+    title: "StrOrPromise" = ""
     # Its options. Every field needs a default, and its cleaned data is stored as JSON.
-    form_class: ClassVar[type[Form]] = Form
+    form_class: type[Form] = Form
     # Options that the host's page sends, with these values at first. A bare request has none.
-    offered: ClassVar[Mapping[str, str]] = {}
+    offered: Mapping[str, str] = {}
     # How a result becomes points, in a sentence.
-    rule: ClassVar["StrOrPromise"] = ""
+    rule: "StrOrPromise" = ""
     # The projector's part for this game, which gets `projector()` as `part`.
-    partial: ClassVar[str] = ""
+    partial: str = ""
     # In a game for two, what to call the rival of a pupil who plays alone.
-    stand_in: ClassVar["StrOrPromise"] = ""
+    stand_in: "StrOrPromise" = ""
     # What `figures` mean, in a line, and the kinds of slip that `grade` can find.
-    legend: ClassVar["StrOrPromise"] = ""
-    slips: ClassVar[Mapping[str, SlipWords]] = {}
+    legend: "StrOrPromise" = ""
+    slips: Mapping[str, SlipWords] = {}
     # Draws one of `slides()`, which it gets as `slide`. Without it, there is no Comentar.
-    slide_partial: ClassVar[str] = ""
+    slide_partial: str = ""
     # The static files that style both partials.
-    stylesheets: ClassVar[Sequence[str]] = ()
+    stylesheets: Sequence[str] = ()
 
-    def __init__(self, round: "Round") -> None:
-        self.round = round
+    round: "Round"  # set for one that is being played
+
+    def __init__(self, app: GameConfig) -> None:
+        self.app = app
         self.plan: Any = None  # for `start`, what `plan_for` gave
 
     @classmethod
     def prepare(cls) -> None:
         """Load anything slow that `start` needs, before the room is locked."""
 
-    @classmethod
-    def plan_for(cls, options: Mapping[str, Any]) -> Any:
+    def plan_for(self, options: Mapping[str, Any]) -> Any:
         """Make anything slow that this one round needs, also before the room is locked."""
 
     def start(self, pupils: Sequence["Pupil"]) -> None:
@@ -154,14 +155,15 @@ def _paths() -> dict[str, tuple[GameConfig, str]]:
     }
 
 
-def activities() -> dict[str, type[Activity]]:
+def activities() -> dict[str, Activity]:
     """The activities on offer, by name."""
-    return {name: import_string(path) for name, (_app, path) in _paths().items()}
+    return {name: import_string(path)(app) for name, (app, path) in _paths().items()}
 
 
-def activity_of(label: str) -> type[Activity]:
+def activity_of(label: str) -> Activity:
     """The activity with a name."""
-    return cast(type[Activity], import_string(_paths()[label][1]))
+    app, path = _paths()[label]
+    return cast(Activity, import_string(path)(app))
 
 
 def app_of(label: str) -> GameConfig:

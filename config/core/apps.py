@@ -28,6 +28,8 @@ class GameConfig(AppConfig):
     activity_class = ""
     # Any others, by the names that the host's form takes.
     more_activities: dict[str, str] = {}
+    # Its `Ladder`, if it has problems.
+    ladder = ""
 
     def start_url(self) -> str:
         """The page that sets up a new game."""
@@ -53,19 +55,8 @@ class GameConfig(AppConfig):
         return max(latest, key=lambda game: game.active_at).get_absolute_url() if latest else ""
 
     def dailies(self, visitor: "Visitor") -> list[Daily]:
-        """What the game offers once a day, and whether the visitor has done today's."""
-        from config.problems.models import Attempt  # as for models
-
-        return [
-            Daily(
-                self.label,
-                one.ladder.daily_title,
-                one.ladder.routes["daily"],
-                one.has_done_today(visitor),
-            )
-            for one in self.game_models()
-            if issubclass(one, Attempt)
-        ]
+        """What the game offers each day, problems aside, and whether it is done."""
+        return []
 
     def listing(self, visitor: "Visitor") -> "Listing":
         """The visitor's games, for Mis partidas."""

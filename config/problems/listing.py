@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from config.core.listing import Caption, Listing, Rank, Shelf
+from config.problems.ladders import ladder_of
 from config.problems.models import Attempt, Sheet
 
 
@@ -14,7 +15,7 @@ class AttemptListing(Listing):
 
     @property
     def _model(self) -> type[Attempt]:
-        return next(model for model in self.app.game_models() if issubclass(model, Attempt))
+        return ladder_of(self.app).attempts
 
     def shelves(self) -> list[Shelf]:
         attempts = self._model.alone(self.visitor)
@@ -27,7 +28,8 @@ class AttemptListing(Listing):
         return self._model.in_full().defer("problem__data")
 
     def caption(self, game: Any, rank: Rank) -> Caption:
-        title = game.ladder.daily_title if game.problem.day else game.ladder.title
+        ladder = ladder_of(self.app)
+        title = ladder.daily_title if game.problem.day else ladder.title
         state = game.result.label if game.result else _("A medias")
         return Caption(f"{self.app.verbose_name} · {title}", f"{_level(game)} · {state}")
 
@@ -37,7 +39,7 @@ class SheetListing(Listing):
 
     @property
     def _model(self) -> type[Sheet]:
-        return next(model for model in self.app.game_models() if issubclass(model, Sheet))
+        return ladder_of(self.app).sheets
 
     def shelves(self) -> list[Shelf]:
         return [Shelf(Rank.OVER, self._model.played_by(self.visitor))]
@@ -46,7 +48,7 @@ class SheetListing(Listing):
         return self._model.objects.defer("data")
 
     def caption(self, game: Any, rank: Rank) -> Caption:
-        title = f"{self.app.verbose_name} · {game.ladder.plural}"
+        title = f"{self.app.verbose_name} · {ladder_of(self.app).plural}"
         return Caption(title, f"{_level(game)} · {_('Hoja para imprimir')}")
 
 

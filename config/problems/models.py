@@ -1,7 +1,7 @@
 """A problem is stored once made, so it never changes. Each visitor's attempt at it is a game."""
 
-from datetime import date
-from typing import Any, ClassVar, Self
+from datetime import date, datetime
+from typing import Any, Self
 from uuid import uuid4
 
 from django.db import models, transaction
@@ -10,12 +10,10 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from config.classroom.models import Classroom, Pupil, Round
 from config.core.models import Game, Outcome
-from config.core.refusals import NotYours
+from config.core.refusals import NotYours, Refusal
 from config.core.visitors import Visitor
-from config.problems.ladders import Ladder
-
-ON_A_SHEET = 6
 
 
 class Result(models.TextChoices):
@@ -34,13 +32,17 @@ class Result(models.TextChoices):
 
 
 class Problem(models.Model):
-    """What an engine made, with its solution."""
+    """What an engine made, with its solution, and its place in a round if it has one."""
 
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     level = models.PositiveSmallIntegerField(_("nivel"))
     data = models.JSONField(_("datos"))
     day = models.DateField(_("día"), null=True, unique=True)
     created_at = models.DateTimeField(_("creación"), default=timezone.now)
+    round = models.ForeignKey(
+        Round, models.CASCADE, null=True, related_name="+", verbose_name=_("ronda")
+    )
+    number = models.PositiveSmallIntegerField(_("número"), default=1)
 
     class Meta:
         abstract = True
@@ -50,9 +52,8 @@ class Problem(models.Model):
 
 
 class Attempt(Game):
-    """One visitor's go at one problem. A game adds `problem`, `move` and `ask_hint`."""
+    """One visitor's go at one problem. A game adds the key to its `problem`."""
 
-    ladder: ClassVar[Ladder]
     problem: Any
 
     visitor = models.UUIDField()
@@ -61,6 +62,11 @@ class Attempt(Game):
     is_helped = models.BooleanField(_("con ayuda"), default=False)
     # Whatever the game remembers between moves.
     progress = models.JSONField(_("progreso"), default=dict)
+    pupil = models.ForeignKey(
+        Pupil, models.CASCADE, null=True, related_name="+", verbose_name=_("alumno")
+    )
+    # In a round, each pupil has the problem turned or renamed in another way.
+    disguise = models.PositiveIntegerField(_("disfraz"), default=0)
 
     class Meta(Game.Meta):
         abstract = True
@@ -73,7 +79,7 @@ class Attempt(Game):
         ]
 
     def get_absolute_url(self) -> str:
-        return reverse(self.ladder.routes["attempt"], args=[self.pk])
+        return reverse(f"{self._meta.app_label}:problem_attempt", args=[self.pk])
 
     @classmethod
     def problems(cls) -> models.QuerySet[Any]:
@@ -84,7 +90,7 @@ class Attempt(Game):
     @classmethod
     def in_full(cls) -> models.QuerySet[Self]:
         """Any attempts, with all that their pages read."""
-        return cls.objects.select_related("problem")
+        return cls.objects.select_related("problem__round__room", "pupil")
 
     @classmethod
     def played_by(cls, visitor: Visitor) -> models.QuerySet[Self]:
@@ -93,7 +99,18 @@ class Attempt(Game):
     @classmethod
     def alone(cls, visitor: Visitor) -> models.QuerySet[Self]:
         """The attempts that the visitor began for themselves."""
-        return cls.played_by(visitor)
+        # A test for a null pupil would draw SQLite to that index, away from the visitor's.
+        return cls.played_by(visitor).exclude(pupil__gt=0)
+
+    @classmethod
+    def idle_since(cls, moment: datetime) -> models.QuerySet[Self]:
+        return super().idle_since(moment).filter(pupil=None)
+
+    @classmethod
+    def deleted_with(cls, games: models.QuerySet[Any]) -> list[models.QuerySet[Any]]:
+        """A round's attempt goes with its room."""
+        rooms = Classroom.objects.filter(pk__in=games.values("pupil__room"))
+        return [games.filter(pupil=None), rooms]
 
     @classmethod
     def latest_open(cls, visitor: Visitor) -> None:
@@ -110,22 +127,20 @@ class Attempt(Game):
         return cls.todays(visitor).exclude(outcome="").exists()
 
     @classmethod
-    def start(cls, visitor: Visitor, level: int) -> Self:
+    @transaction.atomic
+    def start(cls, visitor: Visitor, level: int, data: Any) -> Self:
         """An attempt at a new problem."""
-        [data] = cls.ladder.invent(level)
-        with transaction.atomic():
-            problem = cls.problems().create(level=level, data=data)
-            return cls.objects.create(problem=problem, visitor=visitor, level=level)
+        problem = cls.problems().create(level=level, data=data)
+        return cls.objects.create(problem=problem, visitor=visitor, level=level)
 
     @classmethod
-    def start_daily(cls, visitor: Visitor, day: date) -> Self:
-        """The visitor's one attempt at a day's problem."""
-        stored = cls.problems().filter(day=day).values_list("data", flat=True).first()
-        level = {"level": cls.ladder.level_on(day)}
-        made = level | {"data": stored or cls.ladder.invent_daily(day)}
-        with transaction.atomic():
-            problem, _is_new = cls.problems().select_for_update().get_or_create(made, day=day)
-            return cls.objects.get_or_create(level, problem=problem, visitor=visitor)[0]
+    @transaction.atomic
+    def start_daily(cls, visitor: Visitor, day: date, level: int, data: Any) -> Self:
+        """The visitor's one attempt at a day's problem, which is this one unless it has another."""
+        made = {"level": level, "data": data}
+        problem, _is_new = cls.problems().select_for_update().get_or_create(made, day=day)
+        own = {"problem": problem, "visitor": visitor}
+        return cls.objects.get_or_create({"level": problem.level}, **own)[0]
 
     @classmethod
     @transaction.atomic
@@ -143,16 +158,38 @@ class Attempt(Game):
         """How it ended, if it has."""
         return Result.of(self.outcome, self.is_helped) if self.is_over else None
 
+    @property
+    def round(self) -> Round | None:
+        """The round that it is part of."""
+        round: Round | None = self.problem.round
+        return round
+
+    def settle(self) -> bool:
+        return bool(self.round and self.round.room.settle())
+
     def check_turn(self, visitor: Visitor, version: int | None) -> None:
         """Refuse unless it is the visitor's attempt, in progress, and their page is current."""
         if visitor != self.visitor:
             raise NotYours
+        if self.pupil and not self.pupil.is_in:
+            raise NotYours(_("Ya no estás en esta sala."))
         self.expect(version)
         self.check_in_progress()
 
+    def check_hint(self, visitor: Visitor, version: int | None) -> None:
+        """Refuse as for a move, and in a round, where a hint would be the whole class's."""
+        self.check_turn(visitor, version)
+        if self.round:
+            raise Refusal(_("En una ronda no hay pistas."))
+
+    @transaction.atomic
     def record(self, progress: dict[str, Any], *, helps: bool, outcome: str = "") -> None:
         """Save what a move or a hint has led to."""
+        if round := self.round:
+            round.room.accept_move(round.number, self.pupil, is_news=bool(outcome))
         self.advance(progress=progress, is_helped=self.is_helped or helps, outcome=outcome)
+        if round and outcome:
+            round.room.end_round_if_done()
 
     def give_up(self, visitor: Visitor, version: int | None) -> None:
         """Leave it unsolved."""
@@ -163,8 +200,6 @@ class Attempt(Game):
 class Sheet(Game):
     """Some problems to print. It is a game so that it is listed, and deleted, as games are."""
 
-    ladder: ClassVar[Ladder]
-
     visitor = models.UUIDField(db_index=True)
     level = models.PositiveSmallIntegerField(_("nivel"))
     data = models.JSONField(_("datos"))
@@ -173,7 +208,7 @@ class Sheet(Game):
         abstract = True
 
     def get_absolute_url(self) -> str:
-        return reverse(self.ladder.routes["sheet"], args=[self.pk])
+        return reverse(f"{self._meta.app_label}:problem_sheet", args=[self.pk])
 
     @classmethod
     def played_by(cls, visitor: Visitor) -> models.QuerySet[Self]:
@@ -184,8 +219,7 @@ class Sheet(Game):
         """None: a sheet is finished once made."""
 
     @classmethod
-    def start(cls, visitor: Visitor, level: int) -> Self:
+    def start(cls, visitor: Visitor, level: int, data: list[Any]) -> Self:
         """A sheet of new problems, which no round and no day uses."""
-        data = cls.ladder.invent(level, ON_A_SHEET)
         finished = {"outcome": Outcome.FINISHED, "ended_at": timezone.now()}
         return cls.objects.create(visitor=visitor, level=level, data=data, **finished)

@@ -8,24 +8,24 @@ from django.utils.translation import gettext as _
 from config.classroom.screens.seat import SeatPresenter
 from config.core.presenters import Presenter, Status
 from config.core.visitors import Visitor
-from config.problems.models import Result, Sheet
+from config.problems.ladders import Ladder
+from config.problems.models import Attempt, Result, Sheet
 from config.problems.records import Record
-from config.problems.room_models import RoomAttempt
-from config.problems.scenes import Scenes, Walk
+from config.problems.scenes import Walk
 
 
-class AttemptPresenter(Presenter[RoomAttempt]):
+class AttemptPresenter(Presenter[Attempt]):
     """An attempt. Anyone but its player sees only the problem as set, which may be theirs too.
 
     In a round, nobody sees a solution until it closes. Then its host does as well.
     """
 
     def __init__(
-        self, attempt: RoomAttempt, visitor: Visitor, kind: type[Scenes], step: int | None
+        self, attempt: Attempt, visitor: Visitor, ladder: Ladder, step: int | None
     ) -> None:
         super().__init__(attempt, visitor)
-        scenes, round = kind(attempt.problem.data, attempt.disguise), attempt.round
-        self.partial, self.task = scenes.partial, scenes.task
+        scenes, round = ladder.scenes(attempt.problem.data, attempt.disguise), attempt.round
+        self._ladder, self.partial, self.task = ladder, ladder.template("_board"), scenes.task
         self.level, self.day, self.result = attempt.level, attempt.problem.day, attempt.result
         self.is_helped, self.number = attempt.is_helped, attempt.problem.number
         self.is_player = visitor == attempt.visitor
@@ -77,7 +77,7 @@ class AttemptPresenter(Presenter[RoomAttempt]):
         """The level above, if an unaided solve has earned it."""
         if self.result != Result.UNAIDED or not self.is_player:
             return None
-        level = Record(type(self._game), self._visitor).level_after(self.level)
+        level = Record(self._ladder, self._visitor).level_after(self.level)
         return level if level > self.level else None
 
     @cached_property
@@ -95,10 +95,10 @@ class AttemptPresenter(Presenter[RoomAttempt]):
 class SheetPresenter:
     """A sheet. Only whoever made it sees the answers, so its address can go to a pupil."""
 
-    def __init__(self, sheet: Sheet, visitor: Visitor, scenes: type[Scenes]) -> None:
-        problems = [scenes(data) for data in sheet.data]
+    def __init__(self, sheet: Sheet, visitor: Visitor, ladder: Ladder) -> None:
+        problems = [ladder.scenes(data) for data in sheet.data]
         self.level, self.code = sheet.level, sheet.pk.hex[:4].upper()
-        self.partial = problems[0].partial
+        self.partial = ladder.template("_board")
         self.problems = [(problem.task, problem.solution(0)) for problem in problems]
         self.answers = [(problem.answer, problem.steps) for problem in problems]
         if visitor != sheet.visitor:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from django.db.models import Count, Q
 
 from config.core.visitors import Visitor
-from config.problems.models import Attempt, Result
+from config.problems.ladders import Ladder
+from config.problems.models import Result
 
 SOLVES_TO_CLIMB = 3
 
@@ -24,9 +25,9 @@ class Line(NamedTuple):
 class Record:
     """One visitor's record in one ladder."""
 
-    def __init__(self, attempts: type[Attempt], visitor: Visitor) -> None:
-        self.ladder = attempts.ladder
-        self._attempts = attempts.alone(visitor)
+    def __init__(self, ladder: Ladder, visitor: Visitor) -> None:
+        self.ladder = ladder
+        self._attempts = ladder.attempts.alone(visitor)
 
     @cached_property
     def _counts(self) -> Counter[tuple[int, Result]]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from datetime import datetime
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, NamedTuple
 
 from django.db.models import F, QuerySet
 from django.utils.translation import gettext as _
@@ -11,11 +11,13 @@ from django.utils.translation import gettext_lazy
 
 from config.classroom.activities import MOST_POINTS, Activity, Detail, Result
 from config.classroom.models import Pupil, ending
+from config.core.apps import GameConfig
 from config.core.charts import chart
 from config.core.models import Outcome
 from config.core.visitors import Visitor
-from config.problems.room_models import RoomAttempt
-from config.problems.scenes import Scene, Scenes
+from config.problems.ladders import ladder_of
+from config.problems.models import Attempt
+from config.problems.scenes import Scene
 
 PROBLEMS = 3
 POINTS_EACH = 3
@@ -34,28 +36,30 @@ class Slide(NamedTuple):
 
 
 class ProblemRound(Activity):
-    """A game gives it `attempts`, `scenes`, a form that yields a `level`, and `slide_partial`."""
-
-    attempts: ClassVar[type[RoomAttempt]]
-    scenes: ClassVar[type[Scenes]]
+    """It serves any game that has a ladder."""
 
     rule = gettext_lazy("Son tres. Cada uno resuelto a la primera da 3 puntos, y los tres, 10.")
     partial = "problems/_projector.html"
 
-    @classmethod
-    def plan_for(cls, options: Mapping[str, Any]) -> list[Any]:
-        return cls.attempts.ladder.invent(options["level"], PROBLEMS)
+    def __init__(self, app: GameConfig) -> None:
+        super().__init__(app)
+        ladder = self.ladder = ladder_of(app)
+        self.title, self.form_class = ladder.plural, ladder.form
+        self.slide_partial, self.stylesheets = ladder.template("_slide"), ladder.wall_stylesheets
+
+    def plan_for(self, options: Mapping[str, Any]) -> list[Any]:
+        return self.ladder.invent(options["level"], PROBLEMS)
 
     def _problems(self) -> QuerySet[Any]:
         """The round's problems."""
         problems: QuerySet[Any] = (
-            self.attempts.problems().filter(round=self.round).order_by("number")
+            self.ladder.attempts.problems().filter(round=self.round).order_by("number")
         )
         return problems
 
     def _attempts(self) -> QuerySet[Any]:
         """Every attempt of the round, each pupil's in order."""
-        attempts: QuerySet[Any] = self.attempts.objects.all()
+        attempts: QuerySet[Any] = self.ladder.attempts.objects.all()
         attempts = attempts.filter(problem__round=self.round).annotate(number=F("problem__number"))
         return attempts.order_by("pupil_id", "problem__number")
 
@@ -75,7 +79,7 @@ class ProblemRound(Activity):
             disguises = self._disguises(problem.data, dealt + len(pupils))
             same = {"problem": problem, "level": problem.level}
             attempts += [
-                self.attempts(
+                self.ladder.attempts(
                     pupil=pupil,
                     visitor=pupil.device,
                     disguise=disguises[seat % len(disguises)],
@@ -83,13 +87,13 @@ class ProblemRound(Activity):
                 )
                 for seat, pupil in enumerate(pupils, dealt)
             ]
-        self.attempts.objects.bulk_create(attempts)
+        self.ladder.attempts.objects.bulk_create(attempts)
 
     def _disguises(self, data: Any, wanted: int) -> list[int]:
         """So many disguises of a problem, no two with one answer, or as many as there are."""
         by_answer: dict[str, int] = {}
         for disguise in range(0, _STRIDE * _TRIES, _STRIDE):
-            by_answer.setdefault(self.scenes(data, disguise).answer, disguise)
+            by_answer.setdefault(self.ladder.scenes(data, disguise).answer, disguise)
             if len(by_answer) == wanted:
                 break
         return list(by_answer.values())
@@ -97,10 +101,10 @@ class ProblemRound(Activity):
     def move_seat(self, pupil: Pupil, visitor: Visitor) -> None:
         self._attempts().filter(pupil=pupil).update(visitor=visitor, version=F("version") + 1)
 
-    def games(self) -> dict[int, RoomAttempt]:
+    def games(self) -> dict[int, Attempt]:
         return _in_hand(self._attempts())
 
-    def game_of(self, pupil: Pupil) -> RoomAttempt | None:
+    def game_of(self, pupil: Pupil) -> Attempt | None:
         return _in_hand(self._attempts().filter(pupil=pupil)).get(pupil.pk)
 
     def note(self, pupil_id: int, game: Any) -> str:
@@ -130,7 +134,7 @@ class ProblemRound(Activity):
 
     def projector(self) -> dict[str, Any]:
         level = self.round.options["level"]
-        part = {"level": level, "label": self.attempts.ladder.levels[level]}
+        part = {"level": level, "label": self.ladder.levels[level]}
         if not (self.round.closed_at and (played := len(self.round.own_scores))):
             return part
         caption = _("Cuántos resolvieron cada uno a la primera")
@@ -141,18 +145,18 @@ class ProblemRound(Activity):
         solvers, slides = self._solvers(), []
         attempts = self._attempts().filter(pupil=game.pupil_id).select_related("problem")
         for attempt in sorted(attempts, key=lambda attempt: solvers[attempt.number]):
-            scenes = self.scenes(attempt.problem.data, attempt.disguise)
+            scenes = self.ladder.scenes(attempt.problem.data, attempt.disguise)
             share = _firsts(solvers[attempt.number], len(self.round.own_scores))
-            heading, steps = f"{attempt.ladder.title} {attempt.number} · {share}", len(scenes.steps)
+            heading, steps = f"{self.ladder.title} {attempt.number} · {share}", len(scenes.steps)
             slides += [
                 Slide(heading, scenes.solution(n), n, steps, scenes.task) for n in range(steps + 1)
             ]
         return slides
 
 
-def _in_hand(attempts: QuerySet[Any]) -> dict[int, RoomAttempt]:
+def _in_hand(attempts: QuerySet[Any]) -> dict[int, Attempt]:
     """Each pupil's first open attempt, or else their last."""
-    games: dict[int, RoomAttempt] = {}
+    games: dict[int, Attempt] = {}
     for attempt in attempts.only("pupil", "outcome"):
         if attempt.pupil_id not in games or games[attempt.pupil_id].is_over:
             games[attempt.pupil_id] = attempt

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple, Protocol
 
 
 class Scene(NamedTuple):
-    """A board as the game's own partial draws it, and a remark. An alert tells of a mistake."""
+    """A board as the game's `_board.html` draws it, and a remark. An alert tells of a mistake."""
 
     board: Any
     remark: str = ""
@@ -13,9 +13,6 @@ class Scene(NamedTuple):
 
 class Scenes(Protocol):
     """The scenes of one problem."""
-
-    # The partial that draws a scene's `board`.
-    partial: str
 
     def __init__(self, data: Any, disguise: int = 0) -> None: ...
 

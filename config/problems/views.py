@@ -1,9 +1,8 @@
-"""The pages of a game's problems. A game gives them its `Kit`, and adds its own move and hint."""
+"""The pages and actions of any game's problems."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
 from uuid import UUID
 
-from django.forms import Form
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import URLPattern, path
@@ -12,133 +11,131 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from config.classroom.replies import reply_or_recall
 from config.core import limits
-from config.core.actions import View, actions, find, number_in, shown_version
+from config.core.actions import actions, find, number_in, shown_version
+from config.core.models import Game, Outcome
 from config.core.refusals import Refusal
 from config.core.replies import redirect_to, reply
-from config.core.visitors import Request
-from config.problems.models import Sheet
+from config.core.visitors import Request, Visitor
+from config.problems.ladders import Ladder, ladder_of
+from config.problems.models import Attempt
 from config.problems.presenters import AttemptPresenter, SheetPresenter
 from config.problems.records import Record
-from config.problems.room_models import RoomAttempt
-from config.problems.scenes import Scenes
 from config.server.thinking import thinks
 
 
-@dataclass(frozen=True)
-class Kit:
-    """A game's own parts. Its form's `level` is cleaned data, and may be given as initial."""
+def urls(ladder: Ladder) -> list[URLPattern]:
+    """Every route of a game's problems, for it to include."""
+    given, action = {"ladder": ladder}, actions(ladder.attempts.in_full(), _show)
+    return [
+        path("", _new, given, "problem_new"),
+        path("hoy/", _daily, given, "problem_daily"),
+        path("hoja/", _new_sheet, given, "problem_new_sheet"),
+        path("hoja/<uuid:id>/", _sheet, given, "problem_sheet"),
+        path("<uuid:id>/", _attempt, given, "problem_attempt"),
+        path("<uuid:id>/move", action(_move), name="problem_move"),
+        path("<uuid:id>/hint", action(_hint), name="problem_hint"),
+        path("<uuid:id>/resign", action(_give_up), name="problem_give_up"),
+    ]
 
-    attempts: type[RoomAttempt]
-    sheets: type[Sheet]
-    form: type[Form]
-    scenes: type[Scenes]
-    page: str
-    partial: str
 
-    def reply(
-        self, request: Request, partial: str, refusal: Refusal | None = None, **context: object
-    ) -> HttpResponse:
-        """A partial, on the game's page for problems."""
-        context["ladder"] = self.attempts.ladder
-        return reply(request, partial, context, refusal, page=self.page)
+def _reply(
+    request: Request, ladder: Ladder, name: str, refusal: Refusal | None = None, **context: object
+) -> HttpResponse:
+    """A shared partial, on the game's page for problems."""
+    context["ladder"] = ladder
+    return reply(request, f"problems/{name}.html", context, refusal, ladder.template("page"))
 
-    def show(
-        self, request: Request, attempt: RoomAttempt, refusal: Refusal | None = None
-    ) -> HttpResponse:
-        """An attempt as this visitor sees it."""
-        presenter = AttemptPresenter(
-            attempt, request.visitor, self.scenes, number_in(request.GET, "step")
-        )
-        again, climb = (
-            self.form(initial={"level": level}, auto_id=False)
-            for level in (presenter.level, presenter.next_level)
-        )
-        context = {
-            "ladder": attempt.ladder,
-            "game": presenter,
-            "again": again,
-            "climb": climb,
-            "refused": request.POST if refusal else {},
-        }
-        return reply_or_recall(request, self.partial, context, refusal, self.page)
 
-    def urls(self, move: View, hint: View) -> list[URLPattern]:
-        """Every route, given the game's own two."""
-        name = {
-            page: route.partition(":")[2] for page, route in self.attempts.ladder.routes.items()
-        }
-        kit, give_up = {"kit": self}, actions(self.attempts.in_full(), self.show)(_give_up)
-        return [
-            path("", _new, kit, name["new"]),
-            path("hoy/", _daily, kit, name["daily"]),
-            path("hoja/", _new_sheet, kit, name["new_sheet"]),
-            path("hoja/<uuid:id>/", _sheet, kit, name["sheet"]),
-            path("<uuid:id>/", _attempt, kit, name["attempt"]),
-            path("<uuid:id>/move", move, name=name["move"]),
-            path("<uuid:id>/hint", hint, name=name["hint"]),
-            path("<uuid:id>/resign", give_up, name=name["give_up"]),
-        ]
+def _show(request: Request, attempt: Attempt, refusal: Refusal | None = None) -> HttpResponse:
+    """An attempt as this visitor sees it."""
+    ladder = ladder_of(attempt._meta.app_config)
+    presenter = AttemptPresenter(attempt, request.visitor, ladder, number_in(request.GET, "step"))
+    again, climb = (
+        ladder.form(initial={"level": level}, auto_id=False)
+        for level in (presenter.level, presenter.next_level)
+    )
+    context = {
+        "ladder": ladder,
+        "game": presenter,
+        "again": again,
+        "climb": climb,
+        "refused": request.POST if refusal else {},
+    }
+    partial, page = ladder.template("_attempt"), ladder.template("page")
+    return reply_or_recall(request, partial, context, refusal, page)
 
 
 @thinks("hints")
 @require_http_methods(["GET", "HEAD", "POST"])
-def _new(request: Request, kit: Kit) -> HttpResponse:
+def _new(request: Request, ladder: Ladder) -> HttpResponse:
     """The choice of level, and the attempt that it makes."""
-    return _start(request, kit, kit.attempts, "problems/_options.html")
+    return _start(request, ladder, ladder.start, "_options")
 
 
 @thinks("reviews")
 @require_http_methods(["GET", "HEAD", "POST"])
-def _new_sheet(request: Request, kit: Kit) -> HttpResponse:
+def _new_sheet(request: Request, ladder: Ladder) -> HttpResponse:
     """The choice of level, and the sheet that it makes."""
-    return _start(request, kit, kit.sheets, "problems/_new_sheet.html")
+    return _start(request, ladder, ladder.start_sheet, "_new_sheet")
 
 
 def _start(
-    request: Request, kit: Kit, model: type[RoomAttempt | Sheet], partial: str
+    request: Request, ladder: Ladder, start: Callable[[Visitor, int], Game], name: str
 ) -> HttpResponse:
     """Make something of the level that was sent, or else ask for one."""
-    record = Record(kit.attempts, request.visitor)
+    record = Record(ladder, request.visitor)
     if request.method != "POST":
-        form = kit.form(initial={"level": record.suggested_level})
-        return kit.reply(request, partial, form=form, record=record)
-    if not (form := kit.form(request.POST)).is_valid():
-        return kit.reply(request, partial, Refusal(), form=form, record=record)
+        form = ladder.form(initial={"level": record.suggested_level})
+        return _reply(request, ladder, name, form=form, record=record)
+    if not (form := ladder.form(request.POST)).is_valid():
+        return _reply(request, ladder, name, Refusal(), form=form, record=record)
     limits.count_new_game(request)
-    return redirect_to(
-        request, model.start(request.visitor, form.cleaned_data["level"]).get_absolute_url()
-    )
+    made = start(request.visitor, form.cleaned_data["level"])
+    return redirect_to(request, made.get_absolute_url())
 
 
 @thinks("hints")
 @require_http_methods(["GET", "HEAD", "POST"])
-def _daily(request: Request, kit: Kit) -> HttpResponse:
+def _daily(request: Request, ladder: Ladder) -> HttpResponse:
     """The visitor's attempt at today's problem, or the offer of one."""
-    today, ladder = timezone.localdate(), kit.attempts.ladder
-    attempt = kit.attempts.todays(request.visitor).first()
+    today, attempt = timezone.localdate(), ladder.attempts.todays(request.visitor).first()
     if not attempt and request.method == "POST":
         limits.count_new_game(request)
-        attempt = kit.attempts.start_daily(request.visitor, today)
+        attempt = ladder.start_daily(request.visitor, today)
     if attempt:
         return redirect_to(request, attempt.get_absolute_url())
     level = ladder.level_on(today)
     offer = {"day": today, "level": level, "label": ladder.levels[level]}
-    return kit.reply(request, "problems/_daily.html", offer=offer)
+    return _reply(request, ladder, "_daily", offer=offer)
 
 
 @require_safe
-def _sheet(request: Request, id: UUID, kit: Kit) -> HttpResponse:
+def _sheet(request: Request, id: UUID, ladder: Ladder) -> HttpResponse:
     """A sheet, ready to print."""
-    presenter = SheetPresenter(get_object_or_404(kit.sheets, pk=id), request.visitor, kit.scenes)
-    return kit.reply(request, "problems/_sheet.html", sheet=presenter)
+    sheet = SheetPresenter(get_object_or_404(ladder.sheets, pk=id), request.visitor, ladder)
+    return _reply(request, ladder, "_sheet", sheet=sheet)
 
 
 @require_safe
-def _attempt(request: Request, id: UUID, kit: Kit) -> HttpResponse:
+def _attempt(request: Request, id: UUID, ladder: Ladder) -> HttpResponse:
     """An attempt's page. Once it is over, `?step` goes through the solution."""
-    return kit.show(request, find(kit.attempts.in_full(), id))
+    return _show(request, find(ladder.attempts.in_full(), id))
 
 
-def _give_up(request: Request, attempt: RoomAttempt) -> None:
+def _move(request: Request, attempt: Attempt) -> None:
+    """Answer, or make the next move of an answer."""
+    attempt.check_turn(request.visitor, shown_version(request))
+    turn = ladder_of(attempt._meta.app_config).move(attempt, request.POST)
+    outcome = Outcome.WON if turn.is_solved else ""
+    attempt.record(turn.progress, helps=turn.is_wrong, outcome=outcome)
+
+
+def _hint(request: Request, attempt: Attempt) -> None:
+    """Ask for the next step."""
+    attempt.check_hint(request.visitor, shown_version(request))
+    attempt.record(ladder_of(attempt._meta.app_config).hint(attempt, request.POST), helps=True)
+
+
+def _give_up(request: Request, attempt: Attempt) -> None:
     """Leave a problem unsolved."""
     attempt.give_up(request.visitor, shown_version(request))

@@ -15,6 +15,7 @@ from config.core.fields import squeeze
 from config.core.refusals import TooMany
 from config.core.visitors import Request
 from config.people.models import LINK_CODE_LENGTH, Link
+from config.problems.ladders import ladders
 from config.site.addresses import linked_path
 
 LONGEST_PASTE = 2000  # a code, or a message with a link in it
@@ -33,10 +34,12 @@ def home(request: Request, code: str = "", error: str = "") -> HttpResponse:
         )
         for app in installed_games()
     ]
+    dailies = [daily for app in installed_games() for daily in app.dailies(request.visitor)]
+    dailies += [ladder.daily(request.visitor) for ladder in ladders()]
     room = Classroom.latest_open(request.visitor)
     context = {
         "cards": cards,
-        "dailies": [daily for app in installed_games() for daily in app.dailies(request.visitor)],
+        "dailies": dailies,
         "code": code,
         "error": error,
         "waiting": listing.due(request.visitor, 3),

@@ -6,13 +6,13 @@ from datetime import date, timedelta
 import pytest
 from django.utils import timezone
 
-from claveseccreta.models import RIDDLES as RIDDLE_GENRE
 from claveseccreta.models import RiddleAttempt
+from claveseccreta.problems.ladder import LADDER as CLAVE
 from tests.config.test_queries import queries
 from tests.config.test_reset_games import reset
 from tests.problems.solving import PROBLEMS, RIDDLES, err, problem_of, solve
-from tresenraya.models import PROBLEMS as PROBLEM_GENRE
 from tresenraya.models import TresAttempt
+from tresenraya.problems.ladder import LADDER as TRES
 
 ATTEMPTS = {RIDDLES: RiddleAttempt, PROBLEMS: TresAttempt}
 
@@ -127,8 +127,8 @@ def test_a_friends_page_gives_nothing_of_todays_away(ana, luis, path):
 
 def test_the_week_climbs_from_the_first_level_to_the_last():
     week = [date(2026, 12, 21) + timedelta(days=day) for day in range(7)]
-    assert list(map(RIDDLE_GENRE.level_on, week)) == [1, 2, 2, 3, 4, 4, 5]
-    assert list(map(PROBLEM_GENRE.level_on, week)) == [1, 1, 2, 3, 3, 3, 4]
+    assert list(map(CLAVE.level_on, week)) == [1, 2, 2, 3, 4, 4, 5]
+    assert list(map(TRES.level_on, week)) == [1, 1, 2, 3, 3, 3, 4]
 
 
 def test_a_reset_spares_a_daily_problem_in_use_and_never_changes_it(ana, luis, path):

@@ -163,7 +163,7 @@ def test_a_rounds_attempts_are_the_rooms_and_go_with_it(start, activity, admin_c
     play(pupil, host, "u")
     assert len(pupil.get("/partidas/").values("data-game")) == 1
     attempts = ATTEMPTS[activity]
-    reset("--noinput", "--game", attempts.ladder.app)
+    reset("--noinput", "--game", attempts._meta.app_label)
     assert attempts.objects.count() == attempts.problems().count() == 3
     admin_client.post(url(attempts, "delete", attempts.objects.first().pk), {"post": "yes"})
     assert [model for model in MODELS if model.objects.exists()] == []

@@ -3,12 +3,11 @@
 from tresenraya.models.games import Match
 from tresenraya.models.moves import Move
 from tresenraya.models.pairings import Pairing
-from tresenraya.models.problems import PROBLEMS, TresAttempt, TresProblem, TresSheet
+from tresenraya.models.problems import TresAttempt, TresProblem, TresSheet
 from tresenraya.models.seats import MARKS, SEATS, Opponent
 
 __all__ = [
     "MARKS",
-    "PROBLEMS",
     "SEATS",
     "Match",
     "Move",

@@ -10,8 +10,8 @@ from django.utils.translation import gettext_lazy
 from config.problems.scenes import Scene
 from tresenraya.machine import best_move
 from tresenraya.machine.problems import Fault, Problem, threats
-from tresenraya.models.problems import Progress
 from tresenraya.presenters.drawing import Drawing, Place, place_of
+from tresenraya.problems.moves import Progress
 from tresenraya.rules import Cell, Game, other
 
 _FAULTS = {
@@ -35,8 +35,6 @@ class Diagram(NamedTuple):
 
 class ProblemScenes:
     """The scenes of one problem."""
-
-    partial = "tresenraya/problems/_board.html"
 
     def __init__(self, data: Any, disguise: int = 0) -> None:
         problem = self._problem = Problem.load(data, disguise)

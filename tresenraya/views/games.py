@@ -15,10 +15,11 @@ from config.people.asking import playing_as, take_name, typed_name
 from config.problems.records import Record
 from config.server.thinking import thinks
 from tresenraya.forms import MoveForm, OptionsForm
-from tresenraya.models import Match, TresAttempt
+from tresenraya.models import Match
 from tresenraya.presenters.games import MatchPresenter
 from tresenraya.presenters.review import ReviewPresenter
 from tresenraya.presenters.statistics import records
+from tresenraya.problems.ladder import LADDER
 
 _MATCHES = Match.objects.select_related(
     "pairing__round__room", "pairing__x_pupil", "pairing__o_pupil"
@@ -60,7 +61,7 @@ def game(request: Request, id: UUID) -> HttpResponse:
 @require_safe
 def statistics(request: Request) -> HttpResponse:
     """The visitor's record against each rival."""
-    context = {"tables": records(request.visitor), "record": Record(TresAttempt, request.visitor)}
+    context = {"tables": records(request.visitor), "record": Record(LADDER, request.visitor)}
     return reply(request, "tresenraya/_statistics.html", context)
 
 

@@ -64,7 +64,9 @@ class Round(models.Model):
     @cached_property
     def activity(self) -> Activity:
         """Its game's side of it."""
-        return activity_of(self.game)(self)
+        activity = activity_of(self.game)
+        activity.round = self
+        return activity
 
     @property
     def day(self) -> date:
