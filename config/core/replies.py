@@ -3,8 +3,9 @@
 from typing import Any
 
 from django.apps import apps
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.cache import add_never_cache_headers
 from django_htmx.http import HttpResponseClientRedirect, retarget
 
 from config.core.refusals import Refusal
@@ -24,7 +25,7 @@ def reply(
     """
     app = apps.get_app_config((page or partial).partition("/")[0])
     page = "_view.html" if request.htmx else page or f"{app.label}/page.html"
-    if (presenter := context.get("game")) and request.device.is_linked:
+    if (presenter := context.get("game")) and request.is_linked:
         presenter.stay_current()
     context = {
         "name": app.verbose_name,
@@ -44,3 +45,16 @@ def reply(
 def redirect_to(request: Request, url: str) -> HttpResponse:
     """Send the browser to another page."""
     return HttpResponseClientRedirect(url) if request.htmx else redirect(url)
+
+
+def error_reply(
+    request: HttpRequest, status: int, title: str, text: str, **extra: Any
+) -> HttpResponse:
+    """Say what happened and offer the next step, leaving an open page as it is."""
+    context = {"status": status, "title": title, "text": text, **extra}
+    if getattr(request, "htmx", False):
+        response = retarget(render(request, "_error.html", context, status=status), "#notice")
+    else:
+        response = render(request, "error.html", context, status=status)
+    add_never_cache_headers(response)
+    return response

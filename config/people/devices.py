@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, cast
 from uuid import UUID, uuid4
 
 from django.conf import settings
@@ -66,6 +66,10 @@ class Device:
         """A device that has not been here before."""
         visitor = uuid4()
         return cls({visitor: 0}, visitor)
+
+    def attach_to(self, request: HttpRequest) -> None:
+        """Be the `request.device` that templates and `device_of` read."""
+        vars(request)["device"] = self
 
     def look_up(self) -> bool:
         """Learn the players' names, and drop any who shut this device out. Says if one did."""
@@ -178,3 +182,8 @@ class Device:
         if name and name != self.name and self.called(name) in (None, self.visitor):
             Person.rename(self.visitor, name)
             self.names[self.visitor] = name
+
+
+def device_of(request: HttpRequest) -> Device:
+    """The device that sent a request."""
+    return cast(Device, vars(request)["device"])

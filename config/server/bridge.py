@@ -52,22 +52,15 @@ class Bridge:
             """Run the request. A write's wait counts from its arrival."""
             start = arrived if lane == "writes" else time.monotonic()
             wait = lanes.READ_WAIT_SECONDS if lane == "reads" else LOCK_WAIT_SECONDS
-            told = {
-                lanes.DEADLINE: start + wait,
-                lanes.IS_READING: lane == "reads",
-                lanes.TURNED_AWAY: turned_away,
-            }
+            told = {lanes.DEADLINE: start + wait, lanes.TURNED_AWAY: turned_away}
             content = {"wsgi.input": BytesIO(body), "CONTENT_LENGTH": str(length)}
             return self.call(_environ(scope) | content | told)
 
         try:
-            reply = await self.lanes[lane].run(partial(attempt, lane))
-            if reply[0] == lanes.MUST_WRITE:
-                reply = await self.lanes[lane := "writes"].run(partial(attempt, lane))
+            return await self.lanes[lane].run(partial(attempt, lane))
         except lanes.Refused:
             why = "late" if lane == "writes" else "busy"
-            reply = await self.lanes["reads"].run(partial(attempt, "reads", why))
-        return reply
+            return await self.lanes["reads"].run(partial(attempt, "reads", why))
 
     def call(self, environ: Any) -> Reply:
         """Django's whole reply to a request."""

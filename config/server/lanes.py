@@ -14,10 +14,9 @@ T = TypeVar("T")
 
 # What the bridge tells `GuardMiddleware` in a request's environment.
 DEADLINE = "recreo.deadline"  # until when it may wait for the database, on the monotonic clock
-IS_READING = "recreo.is_reading"  # if it has to wait, it should ask to be run among the writes
 TURNED_AWAY = "recreo.turned_away"  # "late" or "busy": answer so, and do nothing
-MUST_WRITE = 425  # the status with which it asks
 
+# No read needs a write, so it skips one that would keep it waiting.
 READ_WAIT_SECONDS = 0.05
 MOST_WAITING = 100  # hints, and as many reviews
 
@@ -73,4 +72,6 @@ def lane_of(scope: dict[str, Any]) -> str:
     lane, when = getattr(match and match.func, "thinks", ("", ""))
     if lane and when.encode() in scope["query_string"]:
         return str(lane)
-    return "reads" if scope["method"] in {"GET", "HEAD"} else "writes"
+    # The health check makes a write, and should wait for it as long as a move would.
+    is_read = scope["method"] in {"GET", "HEAD"} and scope["path"] != "/healthz"
+    return "reads" if is_read else "writes"

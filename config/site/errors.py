@@ -1,36 +1,20 @@
 """What people see when a request cannot be served: a page, or a notice over the open one."""
 
 import logging
-from typing import Any
 
 from django.core.exceptions import DisallowedHost
 from django.db import DatabaseError, InterfaceError, InternalError, OperationalError
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
-from django.utils.cache import add_never_cache_headers
+from django.shortcuts import redirect
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
-from django_htmx.http import retarget
 
 from config.core.apps import game_apps, installed_games
 from config.core.refusals import TooMany
-from config.server import lanes
+from config.core.replies import error_reply
 from config.site.addresses import nearest_path
 
 logger = logging.getLogger(__name__)
-
-
-def error_reply(
-    request: HttpRequest, status: int, title: str, text: str, **extra: Any
-) -> HttpResponse:
-    """Say what happened and offer the next step, leaving an open page as it is."""
-    context = {"status": status, "title": title, "text": text, **extra}
-    if getattr(request, "htmx", False):
-        response = retarget(render(request, "_error.html", context, status=status), "#notice")
-    else:
-        response = render(request, "error.html", context, status=status)
-    add_never_cache_headers(response)
-    return response
 
 
 def typed(request: HttpRequest) -> list[tuple[str, str]]:
@@ -142,9 +126,7 @@ def is_outage(error: BaseException) -> bool:
 
 
 def database_failed(request: HttpRequest, error: Exception) -> HttpResponse:
-    """503, or for a read that would have to wait, the status that moves it among the writes."""
-    if request.META.get(lanes.IS_READING):
-        return HttpResponse(status=lanes.MUST_WRITE)
+    """503, with its cause in the log."""
     logger.error("The database is away, locked, full or damaged: %s", error)
     return unavailable(request)
 

@@ -10,8 +10,6 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from config.core.apps import game_models
-from config.server.lanes import IS_READING
-from config.site.errors import database_failed
 
 # More than any move writes, so that a disk too full for a move is too full for this.
 PROBE = "." * 48 * 1024
@@ -34,9 +32,7 @@ def healthz(request: HttpRequest) -> HttpResponse:
     """200 if the database takes a write, else 503. A read would miss a lock or a full disk."""
     try:
         probe_writing()
-    except Error as error:
-        if request.META.get(IS_READING):
-            return database_failed(request, error)
+    except Error:
         text = "unavailable: the database is away, locked or full\n"
         return HttpResponse(text, content_type="text/plain", status=503)
     return HttpResponse("ok\n", content_type="text/plain")

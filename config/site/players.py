@@ -6,6 +6,7 @@ from django.http import HttpResponse
 from django.utils.translation import gettext as _
 
 from config.core.names import with_names
+from config.core.replies import error_reply
 from config.core.visitors import Handler, Request
 from config.people.devices import Device
 from config.site import errors
@@ -21,16 +22,17 @@ def player_middleware(get_response: Handler) -> Handler:
         if request.path.startswith(_IMPERSONAL):
             return get_response(request)
         known = Device.read(request.COOKIES)
-        device = request.device = known or Device.new()
+        device = known or Device.new()
+        device.attach_to(request)
         try:
             was_shut_out = known and device.look_up()
         except Error as error:
             return errors.database_failed(request, error)
-        request.visitor = device.visitor
+        request.visitor, request.is_linked = device.visitor, device.is_linked
         opened_as = request.POST.get("player") or request.headers.get("Recreo-Player")
         if known and opened_as and opened_as != device.tag and "switch" not in request.POST:
             title, text = _why_not(device, opened_as)
-            return errors.error_reply(request, 409, title, text, reload=errors.referrer(request))
+            return error_reply(request, 409, title, text, reload=errors.referrer(request))
         if was_shut_out and not request.htmx:
             messages.info(
                 request, _("Un jugador de aquí ha cerrado su sesión desde otro dispositivo.")

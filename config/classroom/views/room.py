@@ -24,10 +24,9 @@ from config.core.actions import actions, cleaned, find, number_in
 from config.core.models import if_writable
 from config.core.refusals import Refusal
 from config.core.renaming import renaming
-from config.core.replies import redirect_to, reply
+from config.core.replies import error_reply, redirect_to, reply
 from config.core.visitors import Request
 from config.people.devices import device_of
-from config.site.errors import error_reply
 
 ROOMS = Classroom.objects.all()
 

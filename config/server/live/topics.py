@@ -6,8 +6,7 @@ from typing import Any, NamedTuple, Self
 from uuid import UUID
 
 from django.apps import apps
-
-from config.core.models import Game
+from django.db.models import Model
 
 PREFIX = "/live/"
 GONE = -1  # the version of a game that does not exist
@@ -42,7 +41,7 @@ class Topic(NamedTuple):
         try:
             label, id, counter = path.removeprefix(PREFIX).split("/")
             model = apps.get_model(label)
-            is_counter = issubclass(model, Game) and counter in model.counters
+            is_counter = counter in getattr(model, "counters", ())
             return cls(Source(model, counter), UUID(id)) if is_counter else None
         except (LookupError, ValueError):
             return None
@@ -72,7 +71,7 @@ class Following(NamedTuple):
         )
 
 
-def following(game: Game, counter: str = "version") -> Following:
+def following(game: Model, counter: str = "version") -> Following:
     """How a page follows this game."""
     return Following(
         f"{PREFIX}{game._meta.label_lower}/{game.pk}/{counter}", getattr(game, counter)
