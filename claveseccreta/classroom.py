@@ -25,7 +25,6 @@ from config.core.visitors import Visitor
 
 class Race(Activity):
     form_class = RaceForm
-    offered = {"keys": "own"}
     rule = gettext_lazy(
         "Acertar a la primera da 10 puntos, y cada intento más resta 1, hasta un mínimo de 4. "
         "Sin acertar, 0."

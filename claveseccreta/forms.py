@@ -80,7 +80,7 @@ class RaceForm(OptionsForm):
     keys = OptionField(
         label=_("Claves"),
         choices=[("own", _("Una para cada cual")), ("same", _("La misma para todos"))],
-        initial="same",
+        initial="own",
         help_text=_("Con una para cada cual, soplar la clave no sirve de nada."),
     )
 

@@ -39,7 +39,7 @@ def main() -> None:
     try:
         # Django hides an error in the settings behind "Unknown command", so load them first.
         settings.INSTALLED_APPS  # noqa: B018
-        from config.management import recovery  # each helper process imports this module too
+        from config.hosting import recovery  # each helper process imports this module too
 
         if recovery.leftovers():
             django.setup()

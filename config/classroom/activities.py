@@ -56,8 +56,6 @@ class Activity:
     title: "StrOrPromise" = ""
     # Its options. Every field needs a default, and its cleaned data is stored as JSON.
     form_class: type[Form] = Form
-    # Options that the host's page sends, with these values at first. A bare request has none.
-    offered: Mapping[str, str] = {}
     # How a result becomes points, in a sentence.
     rule: "StrOrPromise" = ""
     # The projector's part for this game, which gets `projector()` as `part`.

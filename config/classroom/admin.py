@@ -6,11 +6,10 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.html import format_html_join
 from django.utils.translation import gettext_lazy as _
-from typing_extensions import deprecated
 
 from config.classroom.models import Classroom, Pupil, Round, Score, SeatRequest
 from config.classroom.reports.standings import standings
-from config.core.admin import PartAdmin, PartInline
+from config.core.admin import PartAdmin
 from config.people.admin import NamedGameAdmin
 
 
@@ -20,24 +19,6 @@ def ranking_of(round: Round) -> str:
     pupils = sorted(round.room.pupils.filter(pk__in=games), key=lambda p: -points.get(p.pk, 0))
     rows = [(pupil, games[pupil.pk], points.get(pupil.pk)) for pupil in pupils]
     return render_to_string("admin/_ranking.html", {"rows": [(*row, row[1]._meta) for row in rows]})  # type: ignore[attr-defined]
-
-
-@deprecated("PupilAdmin lists a room's pupils, a page at a time.")
-class PupilInline(PartInline):
-    model = Pupil
-    fields = ["nickname", "own_nickname", "removed", "has_left"]
-
-
-@deprecated("It grows with the room. RoundAdmin shows each round's ranking.")
-class RoundInline(PartInline):
-    model = Round
-    fields = ["number", "game", "started_at", "closed_at", "is_void", "ranking"]
-    readonly_fields = ["ranking"]
-
-    @admin.display(description=_("Clasificación"))
-    def ranking(self, round: Round) -> str:
-        """Who made what of it."""
-        return ranking_of(round)
 
 
 @admin.register(Classroom)

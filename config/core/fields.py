@@ -8,17 +8,7 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from config.core.names import DIRECTION_MARKS, INVISIBLE, name_key, plain_digits
-
-__all__ = [
-    "LONGEST_NAME",
-    "NameField",
-    "NumberField",
-    "OptionField",
-    "name_key",
-    "plain_digits",
-    "squeeze",
-]
+from config.core.names import DIRECTION_MARKS, INVISIBLE, plain_digits
 
 LONGEST_NAME = 24
 

@@ -66,9 +66,6 @@ def with_code(typed: str) -> Invitable | None:
     return None
 
 
-find = with_code  # deprecated
-
-
 def address(request: HttpRequest, path: str) -> str:
     """Where other people reach a path, even when the host is browsing on localhost."""
     origin = settings.PUBLIC_URL

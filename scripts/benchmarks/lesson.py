@@ -1,6 +1,5 @@
 """A lesson as rooms really have it: joining, then a round of each game, in real time."""
 
-import re
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 from threading import Event
@@ -108,8 +107,7 @@ class Room:
             try:
                 tab.wait(JOINING)
                 for game in self.games:
-                    offered = dict(re.findall(r'name="(keys)" value="(\w+)"', tab.page.text))
-                    tab.press("start", activity=game, **offered)
+                    tab.press("start", activity=game)
                     tab.wait(ROUND)
                     if tab.page.state == "playing":
                         tab.press("end")

@@ -19,13 +19,12 @@ def keys(devices):
     return [board_of(device).puzzle.secret for device in devices]
 
 
-def test_the_page_offers_a_key_for_each_and_a_bare_request_gets_one(host, come):
+def test_each_pupil_has_their_own_key_unless_the_host_chose_one_for_all(host, come):
     devices = come("Ana", "Beto", "Carla")
-    assert re.search(r'name="keys" value="own"', host.reload().text)
     assert re.search(r'value="own"[^>]*checked', host.get(f"{host.path}opciones/").text)
-    begin(host, devices, "claveseccreta", keys="own", digits=4, strict="on")
+    begin(host, devices, "claveseccreta", digits=4, strict="on")
     assert len(set(keys(devices + come("Íñigo")))) == 4
-    for options, count in (({"keys": "own"}, 3), ({}, 1), ({"keys": "same"}, 1)):
+    for options, count in (({}, 3), ({"keys": "same", "digits": 4, "strict": "on"}, 1), ({}, 1)):
         finish_round(host)
         begin(host, devices, "claveseccreta", **options)
         assert len(set(keys(devices))) == count
@@ -150,4 +149,4 @@ def test_the_hosts_pages_make_a_fixed_number_of_queries(host, come, clock):
     clock.wait(days=1)
     host.reload()
     assert cost("Ana", "Beto", "Carla", "Noa", "Zoe") == small
-    assert (Board.objects.count(), Puzzle.objects.count()) == (6, 2)
+    assert (Board.objects.count(), Puzzle.objects.count()) == (6, 6)

@@ -10,7 +10,7 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 
 from config import environment
-from config.hosting.heads import LARGEST_HEAD
+from config.server.heads import LARGEST_HEAD
 from config.site.addresses import linked_path
 from config.site.guards import MOST_ACCENTS
 

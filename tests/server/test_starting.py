@@ -117,7 +117,8 @@ def test_with_lan_invitations_carry_the_address_that_it_prints(new_server):
 def test_with_lan_it_says_when_the_address_has_changed(new_server):
     def welcome(address):
         return new_server().python(
-            "from config import network; from config.hosting.management.commands.serve import Command; "
+            "from config.server import network; "
+            "from config.hosting.management.commands.serve import Command; "
             f"network.lan_addresses = lambda: [{address!r}]; Command().announce_lan(3000)"
         )
 

@@ -5,7 +5,6 @@ from datetime import date
 from django.db import models
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
-from typing_extensions import deprecated
 
 from config.classroom.roster.names import LONGEST_FULL_NAME, FullName
 from config.core.fields import LONGEST_NAME
@@ -99,12 +98,6 @@ class Pupil(models.Model):
         """Note that they are here, which holds for the next round."""
         self.present_on, self.seen_round = day, round
         self.save(update_fields=["present_on", "seen_round"])
-
-    @deprecated("Use show_up")
-    def check_in(self, round: int, on_purpose: bool) -> None:
-        """Note that they are here, unless their page followed a round by itself."""
-        if on_purpose:
-            self.show_up(self.room.day, round)
 
 
 class SeatRequest(models.Model):

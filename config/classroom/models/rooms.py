@@ -10,7 +10,6 @@ from django.db.models import F, Q
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
-from typing_extensions import deprecated
 
 from config.classroom.activities import activities, activity_of
 from config.classroom.models import erasure
@@ -282,11 +281,11 @@ class Classroom(Invitable):
             round.activity.plan = plan
             round.activity.start(list(register.teams))
 
-    def options_for(self, game: str, **chosen: str) -> dict[str, Any]:
-        """A game's options: those chosen, then its latest in this room, then the defaults."""
+    def options_for(self, game: str) -> dict[str, Any]:
+        """A game's options: its latest in this room, or else the defaults."""
         kind = activity_of(game)
-        latest = {k: str(v) for k, v in self.choices.get(game, {}).items() if k not in kind.offered}
-        form = kind.form_class(latest | chosen)
+        latest = {k: str(v) for k, v in self.choices.get(game, {}).items()}
+        form = kind.form_class(latest)
         if not form.is_valid():
             raise Refusal(str(next(iter(form.errors.values()))[0]))
         return form.cleaned_data
@@ -358,52 +357,6 @@ class Classroom(Invitable):
         """Hand over the pupil's game of the round on show. Earlier ones stay with their device."""
         if self.screen == Screen.ROUND:
             self.latest_round().activity.move_seat(pupil, visitor)
-
-    # Released names, whose jobs are the register's and the seating's.
-
-    @deprecated("Use register.teams")
-    def players(self) -> models.QuerySet[Pupil]:
-        return self.pupils.filter(pk__in=[pupil.pk for pupil in self.register.teams])
-
-    @deprecated("Use register.named")
-    def holder_of(self, nickname: str) -> Pupil | None:
-        return self.register.named(nickname)
-
-    @deprecated("Use register.unused")
-    def unused(self, pattern: str) -> str:
-        return self.register.unused(pattern)
-
-    @deprecated("Use register.rename")
-    def rename(self, visitor: Visitor, pupil_id: int | None, nickname: str) -> None:
-        self.register.rename(visitor, pupil_id, nickname)
-
-    @deprecated("Use register.expel")
-    def expel(self, visitor: Visitor, member_id: int | None) -> None:
-        self.register.expel(visitor, member_id)
-
-    @deprecated("Use register.readmit")
-    def readmit(self, visitor: Visitor, pupil_id: int | None) -> None:
-        self.register.readmit(visitor, pupil_id)
-
-    @deprecated("Use register.generate_names")
-    def generate_names(self, visitor: Visitor, are_generated: bool) -> None:
-        self.register.generate_names(visitor, are_generated)
-
-    @deprecated("Use seating.take")
-    def join(self, visitor: Visitor, nickname: str) -> None:
-        self.seating.take(visitor, nickname)
-
-    @deprecated("Use seating.leave")
-    def leave(self, visitor: Visitor) -> None:
-        self.seating.leave(visitor)
-
-    @deprecated("Use seating.ask")
-    def ask_for_seat(self, visitor: Visitor, nickname: str) -> None:
-        self.seating.ask(visitor, nickname)
-
-    @deprecated("Use seating.answer")
-    def answer_request(self, visitor: Visitor, pupil_id: int | None, grants: bool) -> None:
-        self.seating.answer(visitor, pupil_id, grants)
 
 
 def ending(outcome: Outcome, moment: datetime | None = None) -> dict[str, Any]:

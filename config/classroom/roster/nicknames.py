@@ -8,7 +8,8 @@ from random import Random
 from django.utils.translation import gettext as _
 
 from config.classroom.roster.names import PARTICLES, FullName, loose_key
-from config.core.fields import LONGEST_NAME, name_key
+from config.core.fields import LONGEST_NAME
+from config.core.names import name_key
 
 
 def _shortenings(name: FullName) -> list[str]:

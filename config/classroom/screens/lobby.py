@@ -3,7 +3,6 @@
 from functools import cached_property
 
 from django.utils.translation import gettext as _
-from typing_extensions import deprecated
 
 from config.classroom.models import Classroom, Screen
 from config.classroom.screens.projector import ProjectorPresenter
@@ -85,12 +84,6 @@ class LobbyPresenter(Presenter[Classroom]):
     def next_page(self) -> str:
         """The pupil's game of the round on show."""
         return game_url(self._game, self._pupil) if self._pupil else ""
-
-    @deprecated("Only an action shows that a pupil is there")
-    def check_in(self, on_purpose: bool) -> None:
-        """Note that the viewer, if a pupil, is here."""
-        if self._pupil and on_purpose:
-            self._pupil.show_up(self._game.day, self._game.round)
 
     @property
     def headline(self) -> str:

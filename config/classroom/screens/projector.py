@@ -40,7 +40,6 @@ class Step(NamedTuple):
     place: int
     points: int
     nicknames: list[str]
-    more: int = 0  # deprecated: everyone is named
 
 
 class ProjectorPresenter(Presenter[Classroom]):
@@ -116,15 +115,6 @@ class ProjectorPresenter(Presenter[Classroom]):
         ]
 
     @property
-    def offered(self) -> dict[str, str]:
-        """The options that the form sends without showing them."""
-        return {
-            field: self._game.choices.get(name, {}).get(field, value)
-            for name, kind in activities().items()
-            for field, value in kind.offered.items()
-        }
-
-    @property
     def requests(self) -> list[tuple[str, str, str]]:
         """The oldest requests: the seat's id and nickname, if it has any, and the mark."""
         asked = self._game.requests.filter(is_denied=False).values_list("pupil", "mark")
@@ -172,11 +162,6 @@ class ProjectorPresenter(Presenter[Classroom]):
         """The lesson's best five, and all who share their places."""
         day = self._round.day if self.stage == "results" else self._game.day
         return leaders(standings(self._game, day))
-
-    @property
-    def tied(self) -> int:
-        """Deprecated: `top` leaves nobody out who shares a place."""
-        return 0
 
     @property
     def podium(self) -> list[Step]:

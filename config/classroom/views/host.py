@@ -10,27 +10,10 @@ from config.classroom.activities import activities, activity_of, app_of, title_o
 from config.classroom.forms import MINUTES, RoundForm
 from config.classroom.models import Classroom, Screen
 from config.classroom.views.panels import hosted, is_on, panel
-from config.classroom.views.register import pupil, pupils
 from config.classroom.views.room import action
 from config.core.actions import cleaned, number_in, shown_version
 from config.core.fields import squeeze
 from config.core.visitors import Request
-
-__all__ = [
-    "end",
-    "expel",
-    "grant",
-    "hosted",
-    "lock",
-    "nicknames",
-    "options",
-    "podium",
-    "pupil",
-    "pupils",
-    "readmit",
-    "start",
-    "void",
-]
 
 
 @require_safe
@@ -43,9 +26,7 @@ def options(request: Request, id: UUID) -> HttpResponse:
             app_of(name).label,
             title_of(name),
             kind.rule,
-            kind.form_class(
-                initial={**kind.offered, **room.choices.get(name, {})}, auto_id=f"{name}-%s"
-            ),
+            kind.form_class(initial=room.choices.get(name, {}), auto_id=f"{name}-%s"),
         )
         for name, kind in activities().items()
     ]
@@ -64,8 +45,7 @@ def start(request: Request, room: Classroom) -> None:
     game = data["activity"] or room.game or next(iter(activities()))
     kind = activity_of(game)
     form = kind.form_class(request.POST)
-    given = {name: request.POST[name] for name in form.fields if name in request.POST}
-    chosen = cleaned(form) if given.keys() - kind.offered else room.options_for(game, **given)
+    chosen = cleaned(form) if form.fields.keys() & request.POST.keys() else None
     room.start_round(request.visitor, shown_version(request), game, chosen, data["minutes"])
 
 

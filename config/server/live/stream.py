@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.http.request import split_domain_port, validate_host
-from typing_extensions import deprecated
 
 from config.server.live.topics import GONE, PREFIX, Topic, event, topics_at, total
 from config.server.live.watcher import Watcher
@@ -37,12 +36,6 @@ def topics_of(scope: Scope) -> list[Topic]:
         return []
     host, _port = split_domain_port(dict(scope["headers"]).get(b"host", b"").decode("latin-1"))
     return topics_at(scope["path"]) if validate_host(host, settings.ALLOWED_HOSTS) else []
-
-
-@deprecated("Use topics_of")
-def topic_of(scope: Scope) -> Topic | None:
-    """The first topic that a request asks to follow."""
-    return next(iter(topics_of(scope)), None)
 
 
 async def stream(

@@ -23,9 +23,9 @@ from config import __version__
 from config.core.invitations import LAN_URL
 from config.environment import DATABASE_FILE, LOCK_WAIT_SECONDS
 from config.hosting import databases, processes
-from config.hosting.heads import LimitedHeads
 from config.hosting.preparation import prepare
 from config.server import network
+from config.server.heads import LimitedHeads
 from config.server.thinking import leave_shut_folder
 from config.site.health import probe_writing
 
