@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from django.template.defaultfilters import floatformat
+from django.utils.translation import gettext as _
 
 
 class Bar(NamedTuple):
@@ -16,6 +17,16 @@ class Bar(NamedTuple):
     expected: str
     line: str
     is_chosen: bool
+
+    @property
+    def reading(self) -> str:
+        """All that it shows, in words."""
+        parts = [f"{self.label}: {self.text}"]
+        if self.expected:
+            parts.append(_("lo esperado es %(count)s") % {"count": self.expected.lstrip("≈")})
+        if self.is_chosen:
+            parts.append(_("barra destacada"))
+        return "; ".join(parts)
 
 
 class Chart(NamedTuple):
