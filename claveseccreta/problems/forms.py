@@ -4,34 +4,9 @@ import string
 from typing import Any
 
 from django import forms
-from django.utils.text import format_lazy
-from django.utils.translation import gettext_lazy as _
 
 from claveseccreta.solver.riddles import Fact
-from config.core.fields import OptionField
 from config.core.names import plain_digits
-
-LEVELS = {
-    1: _("Tres cifras, fila a fila"),
-    2: _("Tres cifras, comparando filas"),
-    3: _("Cuatro cifras, comparando filas"),
-    4: _("Cuatro cifras, con suposiciones"),
-    5: _("Cinco cifras, con suposiciones"),
-}
-
-
-class LevelForm(forms.Form):
-    """How hard a riddle is."""
-
-    level = OptionField(
-        label=_("Nivel"),
-        choices=[(n, format_lazy("{} · {}", n, label)) for n, label in LEVELS.items()],
-        initial=1,
-    )
-
-    def clean_level(self) -> int:
-        """The level's number."""
-        return int(self.cleaned_data["level"])
 
 
 class NotesForm(forms.Form):

@@ -4,10 +4,9 @@ from django.utils.translation import gettext_lazy as _
 
 from claveseccreta.models import RiddleAttempt, RiddleSheet
 from claveseccreta.problems import moves
-from claveseccreta.problems.forms import LEVELS, LevelForm
 from claveseccreta.problems.scenes import RiddleScenes
 from claveseccreta.solver import riddles
-from config.problems.ladders import Ladder
+from config.problems.ladders import Ladder, Rung
 
 LADDER = Ladder(
     name="riddle",
@@ -19,9 +18,14 @@ LADDER = Ladder(
         "Cada fila cuenta sus aciertos (✓, cifras en su sitio) y sus coincidencias (⇄, cifras "
         "de la clave en otro sitio)."
     ),
-    levels=LEVELS,
+    rungs=(
+        Rung(1, _("Fila a fila"), _("Cada fila dice algo por sí sola.")),
+        Rung(2, _("Compara filas"), _("Mira en qué se distinguen dos filas.")),
+        Rung(3, _("Compara con cuatro"), _("Lo mismo, con cuatro cifras.")),
+        Rung(4, _("Supón"), _("Prueba una cifra, y mira si algo falla.")),
+        Rung(5, _("Supón con cinco"), _("Lo mismo, con cinco cifras.")),
+    ),
     make=riddles.make,
-    form=LevelForm,
     attempts=RiddleAttempt,
     sheets=RiddleSheet,
     scenes=RiddleScenes,

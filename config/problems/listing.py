@@ -31,7 +31,7 @@ class AttemptListing(Listing):
         ladder = ladder_of(self.app)
         title = ladder.daily_title if game.problem.day else ladder.title
         state = game.result.label if game.result else _("A medias")
-        return Caption(f"{self.app.verbose_name} · {title}", f"{_level(game)} · {state}")
+        return Caption(f"{self.app.verbose_name} · {title}", f"{_rung(game)} · {state}")
 
 
 class SheetListing(Listing):
@@ -49,9 +49,10 @@ class SheetListing(Listing):
 
     def caption(self, game: Any, rank: Rank) -> Caption:
         title = f"{self.app.verbose_name} · {ladder_of(self.app).plural}"
-        return Caption(title, f"{_level(game)} · {_('Hoja para imprimir')}")
+        return Caption(title, f"{_rung(game)} · {_('Hoja para imprimir')}")
 
 
-def _level(game: Attempt | Sheet) -> str:
-    """A level's name."""
-    return _("Nivel %(level)d") % {"level": game.level}
+def _rung(game: Attempt | Sheet) -> str:
+    """A rung's number, in words."""
+    rung = ladder_of(game._meta.app_config).rung_of(game.level)
+    return _("Peldaño %(number)d") % {"number": rung.number}

@@ -1,15 +1,17 @@
 """Making several problems at once. The helper process runs this, so it imports no model."""
 
-from collections.abc import Callable
+import json
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
 
-Maker = Callable[[int, Random], Any]
+# Takes a level, its randomness, and the stored data of the problems not to repeat, oldest first.
+Maker = Callable[[int, Random, Sequence[Any]], Any]
 
 
-def distinct(make: Maker, level: int, count: int, seed: bytes) -> list[Any]:
-    """Problems of a level, no two the same."""
-    rng, made = Random(seed), dict[Any, None]()
-    while len(made) < count:
-        made[make(level, rng)] = None
-    return list(made)
+def distinct(make: Maker, level: int, count: int, seed: bytes, avoid: Sequence[Any]) -> list[Any]:
+    """Problems as they will be stored, unlike each other and those to avoid, if they can be."""
+    rng, made = Random(seed), list[Any]()
+    for _ in range(count):
+        made.append(json.loads(json.dumps(make(level, rng, [*avoid, *made]))))
+    return made

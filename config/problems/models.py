@@ -15,6 +15,22 @@ from config.core.models import Game, Outcome
 from config.core.refusals import NotYours, Refusal
 from config.core.visitors import Visitor
 
+# No problem comes again to a player within so many.
+UNREPEATED = 20
+
+
+class Purpose(models.TextChoices):
+    """Why someone was given a problem. Only those of `CLIMBING` move anyone's rung."""
+
+    LADDER = "ladder", _("escalera")
+    EXTRA = "extra", _("mientras espera")
+    DAILY = "daily", _("del día")
+    SENT = "sent", _("de otra persona")
+    RACE = "race", _("por puntos")
+
+
+CLIMBING = (Purpose.LADDER, Purpose.EXTRA)
+
 
 class Result(models.TextChoices):
     """How an attempt ended. A hint is help, and so is learning why an answer was wrong."""
@@ -60,6 +76,9 @@ class Attempt(Game):
     # A copy of the problem's, so that one index holds all that statistics count.
     level = models.PositiveSmallIntegerField(_("nivel"))
     is_helped = models.BooleanField(_("con ayuda"), default=False)
+    purpose = models.CharField(_("motivo"), max_length=6, choices=Purpose, default=Purpose.LADDER)
+    # What the first wrong answer showed, as a key of the ladder's `mistakes`.
+    mistake = models.CharField(_("primer fallo"), max_length=40, blank=True)
     # Whatever the game remembers between moves.
     progress = models.JSONField(_("progreso"), default=dict)
     pupil = models.ForeignKey(
@@ -102,6 +121,12 @@ class Attempt(Game):
         # A test for a null pupil would draw SQLite to that index, away from the visitor's.
         return cls.played_by(visitor).exclude(pupil__gt=0)
 
+    @staticmethod
+    def lately(attempts: models.QuerySet[Any], level: int) -> list[Any]:
+        """The data of one level's problems among the latest of some attempts, oldest first."""
+        latest = attempts.order_by("-created_at").values_list("level", "problem__data")
+        return [data for its_level, data in latest[:UNREPEATED] if its_level == level][::-1]
+
     @classmethod
     def idle_since(cls, moment: datetime) -> models.QuerySet[Self]:
         return super().idle_since(moment).filter(pupil=None)
@@ -140,7 +165,9 @@ class Attempt(Game):
         made = {"level": level, "data": data}
         problem, _is_new = cls.problems().select_for_update().get_or_create(made, day=day)
         own = {"problem": problem, "visitor": visitor}
-        return cls.objects.get_or_create({"level": problem.level}, **own)[0]
+        return cls.objects.get_or_create({"level": problem.level, "purpose": Purpose.DAILY}, **own)[
+            0
+        ]
 
     @classmethod
     @transaction.atomic
@@ -183,11 +210,18 @@ class Attempt(Game):
             raise Refusal(_("En una ronda no hay pistas."))
 
     @transaction.atomic
-    def record(self, progress: dict[str, Any], *, helps: bool, outcome: str = "") -> None:
+    def record(
+        self, progress: dict[str, Any], *, helps: bool, outcome: str = "", mistake: str = ""
+    ) -> None:
         """Save what a move or a hint has led to."""
         if round := self.round:
             round.room.accept_move(round.number, self.pupil, is_news=bool(outcome))
-        self.advance(progress=progress, is_helped=self.is_helped or helps, outcome=outcome)
+        self.advance(
+            progress=progress,
+            is_helped=self.is_helped or helps,
+            outcome=outcome,
+            mistake=self.mistake or mistake,
+        )
         if round and outcome:
             round.room.end_round_if_done()
 

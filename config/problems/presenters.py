@@ -10,7 +10,6 @@ from config.core.presenters import Presenter, Status
 from config.core.visitors import Visitor
 from config.problems.ladders import Ladder
 from config.problems.models import Attempt, Result, Sheet
-from config.problems.records import Record
 from config.problems.scenes import Walk
 
 
@@ -28,6 +27,7 @@ class AttemptPresenter(Presenter[Attempt]):
         self._ladder, self.partial, self.task = ladder, ladder.template("_board"), scenes.task
         self.level, self.day, self.result = attempt.level, attempt.problem.day, attempt.result
         self.is_helped, self.number = attempt.is_helped, attempt.problem.number
+        self.rung = ladder.rung_of(attempt.level)
         self.is_player = visitor == attempt.visitor
         self.can_play = self.is_player and not self.is_over
         self.room, may_know = None, self.is_player and self.is_over
@@ -73,14 +73,6 @@ class AttemptPresenter(Presenter[Attempt]):
         }[self.result]
 
     @cached_property
-    def next_level(self) -> int | None:
-        """The level above, if an unaided solve has earned it."""
-        if self.result != Result.UNAIDED or not self.is_player:
-            return None
-        level = Record(self._ladder, self._visitor).level_after(self.level)
-        return level if level > self.level else None
-
-    @cached_property
     def next_problem(self) -> tuple[int, str] | None:
         """The number and address of the round's next problem: to solve, or later to look at."""
         if not (self.room and (self.walk or self.is_player)):
@@ -97,7 +89,7 @@ class SheetPresenter:
 
     def __init__(self, sheet: Sheet, visitor: Visitor, ladder: Ladder) -> None:
         problems = [ladder.scenes(data) for data in sheet.data]
-        self.level, self.code = sheet.level, sheet.pk.hex[:4].upper()
+        self.rung, self.code = ladder.rung_of(sheet.level), sheet.pk.hex[:4].upper()
         self.partial = ladder.template("_board")
         self.problems = [(problem.task, problem.solution(0)) for problem in problems]
         self.answers = [(problem.answer, problem.steps) for problem in problems]

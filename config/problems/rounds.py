@@ -16,7 +16,7 @@ from config.core.charts import chart
 from config.core.models import Outcome
 from config.core.visitors import Visitor
 from config.problems.ladders import ladder_of
-from config.problems.models import Attempt
+from config.problems.models import Attempt, Purpose
 from config.problems.scenes import Scene
 
 PROBLEMS = 3
@@ -77,7 +77,7 @@ class ProblemRound(Activity):
         attempts = []
         for problem in self._problems():
             disguises = self._disguises(problem.data, dealt + len(pupils))
-            same = {"problem": problem, "level": problem.level}
+            same = {"problem": problem, "level": problem.level, "purpose": Purpose.RACE}
             attempts += [
                 self.ladder.attempts(
                     pupil=pupil,
@@ -133,8 +133,7 @@ class ProblemRound(Activity):
         return {number: solved[number] for number in range(1, PROBLEMS + 1)}
 
     def projector(self) -> dict[str, Any]:
-        level = self.round.options["level"]
-        part = {"level": level, "label": self.ladder.levels[level]}
+        part: dict[str, Any] = {"rung": self.ladder.rung_of(self.round.options["level"])}
         if not (self.round.closed_at and (played := len(self.round.own_scores))):
             return part
         caption = _("Cuántos resolvieron cada uno a la primera")

@@ -50,15 +50,9 @@ def _show(request: Request, attempt: Attempt, refusal: Refusal | None = None) ->
     """An attempt as this visitor sees it."""
     ladder = ladder_of(attempt._meta.app_config)
     presenter = AttemptPresenter(attempt, request.visitor, ladder, number_in(request.GET, "step"))
-    again, climb = (
-        ladder.form(initial={"level": level}, auto_id=False)
-        for level in (presenter.level, presenter.next_level)
-    )
     context = {
         "ladder": ladder,
         "game": presenter,
-        "again": again,
-        "climb": climb,
         "refused": request.POST if refusal else {},
     }
     partial, page = ladder.template("_attempt"), ladder.template("page")
@@ -68,26 +62,26 @@ def _show(request: Request, attempt: Attempt, refusal: Refusal | None = None) ->
 @thinks("hints")
 @require_http_methods(["GET", "HEAD", "POST"])
 def _new(request: Request, ladder: Ladder) -> HttpResponse:
-    """The choice of level, and the attempt that it makes."""
+    """The choice of rung, and the attempt that it makes."""
     return _start(request, ladder, ladder.start, "_options")
 
 
 @thinks("reviews")
 @require_http_methods(["GET", "HEAD", "POST"])
 def _new_sheet(request: Request, ladder: Ladder) -> HttpResponse:
-    """The choice of level, and the sheet that it makes."""
+    """The choice of rung, and the sheet that it makes."""
     return _start(request, ladder, ladder.start_sheet, "_new_sheet")
 
 
 def _start(
     request: Request, ladder: Ladder, start: Callable[[Visitor, int], Game], name: str
 ) -> HttpResponse:
-    """Make something of the level that was sent, or else ask for one."""
+    """Make something of the rung that was sent, or else ask for one."""
     record = Record(ladder, request.visitor)
+    own = {"rung": record.standing.rung}
     if request.method != "POST":
-        form = ladder.form(initial={"level": record.suggested_level})
-        return _reply(request, ladder, name, form=form, record=record)
-    if not (form := ladder.form(request.POST)).is_valid():
+        return _reply(request, ladder, name, form=ladder.form(initial=own), record=record)
+    if not (form := ladder.form(request.POST, initial=own)).is_valid():
         return _reply(request, ladder, name, Refusal(), form=form, record=record)
     limits.count_new_game(request)
     made = start(request.visitor, form.cleaned_data["level"])
@@ -104,8 +98,7 @@ def _daily(request: Request, ladder: Ladder) -> HttpResponse:
         attempt = ladder.start_daily(request.visitor, today)
     if attempt:
         return redirect_to(request, attempt.get_absolute_url())
-    level = ladder.level_on(today)
-    offer = {"day": today, "level": level, "label": ladder.levels[level]}
+    offer = {"day": today, "rung": ladder.rung_on(today)}
     return _reply(request, ladder, "_daily", offer=offer)
 
 
@@ -127,7 +120,7 @@ def _move(request: Request, attempt: Attempt) -> None:
     attempt.check_turn(request.visitor, shown_version(request))
     turn = ladder_of(attempt._meta.app_config).move(attempt, request.POST)
     outcome = Outcome.WON if turn.is_solved else ""
-    attempt.record(turn.progress, helps=turn.is_wrong, outcome=outcome)
+    attempt.record(turn.progress, helps=turn.is_wrong, outcome=outcome, mistake=turn.mistake)
 
 
 def _hint(request: Request, attempt: Attempt) -> None:

@@ -15,7 +15,7 @@ def read(page):
 
 
 def test_a_hint_reads_the_notes_and_they_outlive_it(page):
-    start(page, RIDDLES, level="2")
+    start(page, RIDDLES, rung="2")
     key = key_of(read(page))
     press(page, "Notas")
     page.click(f"[data-key='{key[0]}']")
@@ -32,7 +32,7 @@ def test_a_hint_reads_the_notes_and_they_outlive_it(page):
 
 
 def test_a_given_row_can_be_tried_and_the_key_typed_after_it(page):
-    start(page, RIDDLES, level="1")
+    start(page, RIDDLES, rung="1")
     key = key_of(read(page))
     page.keyboard.type(f"{page.get_attribute('[data-row]', 'data-row')}\n")
     assert "no cumple la fila 1" in page.get_by_role("alert").inner_text()
@@ -44,7 +44,7 @@ def test_a_given_row_can_be_tried_and_the_key_typed_after_it(page):
 
 
 def test_a_refuted_move_leaves_its_cells_free(page):
-    start_by_form(page, PROBLEMS, moves="2", size="5")
+    start_by_form(page, PROBLEMS, rung="3")
     marks, [right] = read(page).marks, quickest(read(page))
     cell(page, min(set(range(25)) - {right, *marks})).click()
     page.get_by_role("alert").wait_for()
@@ -57,7 +57,7 @@ def test_a_refuted_move_leaves_its_cells_free(page):
 
 def test_a_riddle_is_solved_without_javascript(new_page):
     page = new_page(java_script_enabled=False)
-    start_by_form(page, RIDDLES, level="1")
+    start_by_form(page, RIDDLES, rung="1")
     press(page, "Pista")
     page.wait_for_selector("tr.lit")
     page.fill("[name=guess]", key_of(read(page)))

@@ -1,6 +1,5 @@
 """What Acertijos and Problemas share, played alone."""
 
-import re
 from datetime import date, timedelta
 
 import pytest
@@ -41,13 +40,13 @@ def test_a_problem_stays_the_same_and_keeps_its_answer_to_itself(ana, path):
 
 
 def test_unaided_helped_and_failed_are_kept_apart(ana, path):
-    ana.post(path)
+    ana.post(path, rung=1)
     assert "¡Resuelto sin ayuda!" in solve(ana).words
     for aid in (err, lambda player: player.act("hint")):
-        ana.post(path)
+        ana.post(path, rung=1)
         assert aid(ana).state == "playing"
         assert "Resuelto con ayuda" in solve(ana).words and ana.page.state == "won"
-    ana.post(path)
+    ana.post(path, rung=1)
     assert ana.act("resign").state == "lost"
     ana.post(path)
     statistics = f"/{path.split('/')[1]}/estadisticas/"
@@ -55,19 +54,7 @@ def test_unaided_helped_and_failed_are_kept_apart(ana, path):
     games = ana.get("/partidas/")
     assert len(games.values("data-game")) == 5
     states = ("Sin ayuda", "Con ayuda", "Sin resolver", "A medias")
-    assert [games.words.count(f"Nivel 1 · {state}") for state in states] == [1, 2, 1, 1]
-
-
-def test_three_unaided_solves_offer_the_next_level(ana, path):
-    offers = []
-    for is_helped in (False, True, False, False):
-        ana.post(path)
-        if is_helped:
-            ana.act("hint")
-        offers.append("Subir al nivel 2" in solve(ana).words)
-    assert offers == [False, False, False, True]
-    chosen = re.findall(r'name="(\w+)" value="(\d)"[^>]* checked', ana.get(path).text)
-    assert "Nivel 2" in ana.post(path, **dict(chosen)).words
+    assert [games.words.count(f" · {state}") for state in states] == [1, 2, 1, 1]
 
 
 def test_the_solution_is_stepped_through_afterwards(ana, path):
@@ -96,9 +83,9 @@ def test_it_works_without_javascript(ana, path):
 
 
 @pytest.mark.parametrize("page", ["", "hoja/"])
-@pytest.mark.parametrize("value", ["0", "9", "x", "2,5"])
-def test_a_level_that_does_not_exist_is_refused(ana, path, page, value):
-    reply = ana.post(f"{path}{page}", level=value, moves=value)
+@pytest.mark.parametrize("value", ["0", "99", "x", "2,5"])
+def test_a_rung_that_does_not_exist_is_refused(ana, path, page, value):
+    reply = ana.post(f"{path}{page}", rung=value)
     assert reply.status == 422 and value in reply.alerts[0]
 
 
@@ -125,10 +112,10 @@ def test_a_friends_page_gives_nothing_of_todays_away(ana, luis, path):
         assert not any(seen.values("data-known")) and 'class="best"' not in seen.text
 
 
-def test_the_week_climbs_from_the_first_level_to_the_last():
-    week = [date(2026, 12, 21) + timedelta(days=day) for day in range(7)]
-    assert list(map(CLAVE.level_on, week)) == [1, 2, 2, 3, 4, 4, 5]
-    assert list(map(TRES.level_on, week)) == [1, 1, 2, 3, 3, 3, 4]
+@pytest.mark.parametrize("ladder", [CLAVE, TRES])
+def test_the_week_climbs_to_the_top_rung(db, ladder):
+    week = [ladder.rung_on(date(2026, 12, 21) + timedelta(days=day)).number for day in range(7)]
+    assert week == sorted(week) and 1 < week[0] < week[-1] == len(ladder.rungs)
 
 
 def test_a_reset_spares_a_daily_problem_in_use_and_never_changes_it(ana, luis, path):
@@ -144,7 +131,7 @@ def test_a_reset_spares_a_daily_problem_in_use_and_never_changes_it(ana, luis, p
 
 
 def test_a_sheet_has_six_problems_and_answers_for_its_maker_alone(ana, luis, path):
-    sheet = ana.post(f"{path}hoja/", level=2, moves=3)
+    sheet = ana.post(f"{path}hoja/", rung=2)
     assert sheet.text.count('class="stage"') == len(sheet.values("data-answer")) == 6
     assert ana.get(sheet.path).words == sheet.words
     seen = luis.get(sheet.path)

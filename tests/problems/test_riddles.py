@@ -10,19 +10,19 @@ from claveseccreta.models import RiddleAttempt
 from claveseccreta.problems.sentences import pointer, sentence
 from claveseccreta.rules import count, score
 from claveseccreta.solver import riddles
-from claveseccreta.solver.riddles import Fact, Row, Rule, Step
+from claveseccreta.solver.riddles import Fact, Riddle, Row, Rule, Step
 from tests.problems.solving import RIDDLES, key_of, rows_of, solve
 
 
 @pytest.mark.parametrize(("level", "digits"), [(1, 3), (" ２", 3), (3, 4), (4, 4), (5, 5)])
 def test_each_level_is_solved_from_its_rows(ana, level, digits):
-    key = key_of(ana.post(RIDDLES, level=level))
+    key = key_of(ana.post(RIDDLES, rung=level))
     assert len(key) == digits
     assert ana.act("move", guess=" ".join(key)).value("data-secret") == key
 
 
 def test_a_wrong_answer_is_told_a_row_that_it_breaks(ana):
-    rows = rows_of(ana.post(RIDDLES, level=3))
+    rows = rows_of(ana.post(RIDDLES, rung=3))
     for answer in ("0123", rows[-1][0]):
         [alert] = ana.act("move", guess=answer).alerts
         digits, *counts = rows[int(re.search(r"fila (\d)", alert)[1]) - 1]
@@ -41,8 +41,8 @@ def test_what_is_no_key_costs_nothing_and_stays_typed(ana, typed):
 
 @pytest.mark.parametrize("level", [1, 3, 5])
 def test_hints_point_then_explain_until_the_key_is_known(ana, level):
-    key = key_of(ana.post(RIDDLES, level=level))
-    steps = RiddleAttempt.objects.get().riddle.steps
+    key = key_of(ana.post(RIDDLES, rung=level))
+    steps = Riddle.load(RiddleAttempt.objects.get().problem.data).steps
     for shown, step in enumerate(steps):
         if step.rows:
             page = ana.act("hint")
@@ -64,13 +64,13 @@ def test_a_wrong_note_is_told_first(ana):
 
 
 def test_a_hint_skips_what_the_notes_show(ana):
-    key = key_of(ana.post(RIDDLES, level=3))
+    key = key_of(ana.post(RIDDLES, rung=3))
     notes = {"circled": key, "crossed": "".join(set("0123456789") - set(key))}
     while "escribe la clave" not in ana.act("hint", **notes).words:
         pass
     attempt = RiddleAttempt.objects.get()
-    told = [attempt.riddle.steps[index] for index in attempt.progress["shown"]]
-    assert len(told) < len(attempt.riddle.steps)
+    told = [Riddle.load(attempt.problem.data).steps[index] for index in attempt.progress["shown"]]
+    assert len(told) < len(Riddle.load(attempt.problem.data).steps)
     assert all(any(fact.place is not None for fact in step.gives) for step in told)
 
 

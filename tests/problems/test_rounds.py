@@ -64,7 +64,8 @@ def test_each_problem_leads_to_the_next_and_the_last_closes_the_round(start):
     host, [pupil] = start(1)
     for number in (1, 2):
         assert (
-            f" {number} · Nivel 1" in pupil.page.words and f"{number - 1}/3" in host.reload().words
+            f" {number} · Peldaño 1" in pupil.page.words
+            and f"{number - 1}/3" in host.reload().words
         )
         pupil.get(re.search(r'class="button main"\s+href="([^"]+)"', solve(pupil).text)[1])
     assert "Puesto 1 · 10 pts" in solve(pupil).words and pupil.page.values("data-step")
@@ -72,7 +73,7 @@ def test_each_problem_leads_to_the_next_and_the_last_closes_the_round(start):
 
 
 def test_neighbours_and_a_latecomer_have_the_same_problem_with_other_answers(start, eva):
-    host, pupils = start(3, level=3, moves=3, size=5)
+    host, pupils = start(3, rung=4)
     enter(eva, host, "Eva")
     eva.get(host.path)
     pages = [pupil.page for pupil in (*pupils, eva)]

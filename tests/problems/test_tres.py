@@ -12,7 +12,7 @@ from tresenraya.models import TresProblem
 @pytest.mark.parametrize("size", [3, 5])
 @pytest.mark.parametrize("moves", [2, 3])
 def test_it_is_won_in_just_that_many_moves(ana, size, moves):
-    start = ana.post(PROBLEMS, size=size, moves=moves)
+    start = ana.post(PROBLEMS, rung=size + moves - 4)
     assert f"{start.value('data-turn')} juega y gana en {moves}" in start.words
     assert len(winning_cells(start, moves)) == 1
     assert len(solve(ana).marks) == len(start.marks) + 2 * moves - 1
@@ -20,7 +20,7 @@ def test_it_is_won_in_just_that_many_moves(ana, size, moves):
 
 
 def test_a_wrong_move_is_refuted_and_taken_back_at_any_point(ana):
-    before = ana.post(PROBLEMS, size=5, moves=3)
+    before = ana.post(PROBLEMS, rung=4)
     for _turn in range(3):
         reply = err(ana)
         assert reply.marks == before.marks and re.search(r"fila \d, columna \d", reply.alerts[0])
@@ -31,7 +31,7 @@ def test_a_wrong_move_is_refuted_and_taken_back_at_any_point(ana):
 
 
 def test_a_slower_win_is_said_to_be_one(ana):
-    ana.post(PROBLEMS, size=5, moves=2)
+    ana.post(PROBLEMS, rung=3)
     for problem in sample(3):
         TresProblem.objects.update(data=problem)
         if slower := set(winning_cells(ana.reload(), 3)) - set(quickest(ana.page)):
@@ -49,7 +49,7 @@ def test_either_of_two_finishing_moves_wins(ana):
 
 
 def test_a_hint_gives_the_row_and_then_the_cell(ana):
-    [cell] = quickest(ana.post(PROBLEMS, size=5, moves=3))
+    [cell] = quickest(ana.post(PROBLEMS, rung=4))
     assert f"Mira la fila {cell // 5 + 1}." in ana.act("hint").words
     assert 'class="best"' not in ana.page.text
     assert re.search(rf'value="{cell}"[^>]*class="best"', ana.act("hint").text)

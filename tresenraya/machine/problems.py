@@ -68,7 +68,14 @@ class Answer(NamedTuple):
     fault: Fault | None
 
 
-def make(number: int, rng: Random) -> Problem:
+def make(number: int, rng: Random, avoid: Sequence[Any] = ()) -> Problem:
+    """A new problem of that level, and none of those stored, if some tries find another."""
+    seen = {Problem.load(data) for data in avoid}
+    tries = (_make(number, rng) for _ in range(50))
+    return next((one for one in tries if one not in seen), None) or _make(number, rng)
+
+
+def _make(number: int, rng: Random) -> Problem:
     """A new problem of that level."""
     size, turns, marks = LEVELS[number]
     while True:

@@ -6,7 +6,7 @@ from itertools import permutations
 from operator import and_
 from random import Random
 from string import digits as DIGITS
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from claveseccreta.rules import count, new_secret, score
 from claveseccreta.solver.counts import Bitset, keys_that_fit
@@ -47,13 +47,13 @@ LEVELS = {
 }
 
 
-def make(number: int, rng: Random) -> Riddle:
+def make(number: int, rng: Random, avoid: Sequence[Any] = ()) -> Riddle:
     """A new riddle of that level."""
-    level = LEVELS[number]
+    level, seen = LEVELS[number], {Riddle.load(data).rows for data in avoid}
     while True:
         key = new_secret(level.digits, rng)
         rows = _rows_for(key, rng)
-        if len(rows) not in ROWS:
+        if len(rows) not in ROWS or rows in seen:
             continue
         steps = explain(rows, level.reasoning)
         if level.admits(steps) and not _fits_a_leading_zero(rows):

@@ -15,12 +15,12 @@ def tour(new_page, server):
     yield "levels", page
     page.goto("/clave-secreta/acertijo/hoy/")
     yield "daily", page
-    start(page, "/clave-secreta/acertijo/", level="1")
+    start(page, "/clave-secreta/acertijo/", rung="1")
     yield "riddle", page
     page.keyboard.type("012\n")
     page.wait_for_selector(".mistake")
     yield "wrong", page
-    start(page, "/clave-secreta/acertijo/", level="5")
+    start(page, "/clave-secreta/acertijo/", rung="5")
     while "supones" not in page.inner_text("#talk"):
         hint(page)
     yield "supposition", page
@@ -33,7 +33,7 @@ def tour(new_page, server):
     with page.expect_navigation():
         press(page, "Crear hoja")
     yield "sheet", page
-    start(page, "/tres-en-raya/problema/", moves="3", size="5")
+    start(page, "/tres-en-raya/problema/", rung="4")
     hint(page)
     yield "row", page
     page.locator("[name=cell]:not([data-mark], .lit)").first.click()
