@@ -8,7 +8,7 @@ import pytest
 from django.conf import settings as site
 from django.db import connection, transaction
 from django.urls import URLResolver, get_resolver
-from hypothesis import example, given, seed, settings
+from hypothesis import Phase, example, given, seed, settings
 from hypothesis import strategies as st
 
 from claveseccreta.models import Puzzle
@@ -45,6 +45,7 @@ ODD = [
     "a\r\nb",
     "//x",
 ]
+NULS = [(field, "1\0") for field in FIELDS if field != "version"]
 PLAUSIBLE = ["0", "1", "2", "3", "4", "01234", "X", "online", "perfect", "counts", "Noa", "en"]
 # "visitor" is format 1's, which is read only where the players' cookie is of no use.
 PLAYERS = site.PLAYERS_COOKIE_NAME
@@ -126,6 +127,10 @@ def test_every_route_survives_arbitrary_requests(
 
     assert PLAYERS in jar
 
+    # What PostgreSQL alone refuses, such as NUL, is among the fixed examples.
+    is_repeat = connection.vendor == "postgresql" and not pytestconfig.option.full
+    phases = [Phase.explicit] if is_repeat else list(Phase)
+
     # Ids of the wrong kind all end in the same 404, so the tries go to the others.
     ids_under = {}
     for route in routes():
@@ -138,12 +143,13 @@ def test_every_route_survives_arbitrary_requests(
         paths = [route.replace("<uuid:id>", id) for id in ids_under[start]] or [route]
 
         @seed(route)  # or every route would be sent the same few requests
-        @settings(max_examples=30 if pytestconfig.option.full else 8)
+        @settings(max_examples=30 if pytestconfig.option.full else 8, phases=phases)
         # These reach each status, whatever is drawn.
         @example(paths[-1], "", "POST", [], {}, False, "")
         @example(paths[-1], "", "POST", [], {}, False, "0")
         @example(paths[0], "", "POST", [], {}, True, "0")
-        @example(paths[0], "", "GET", [("code", "\0")], {}, False, "")
+        @example(paths[0], "", "GET", NULS, {}, False, "")
+        @example(paths[-1], "\0", "POST", NULS, {}, False, "0")
         @example(paths[-1], "", "POST", [], dict.fromkeys(COOKIES, "1_0_x:y"), False, "0")
         @given(
             st.sampled_from(paths),
