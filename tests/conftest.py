@@ -18,6 +18,9 @@ from tests.visitors import ClientVisitor
 POSTGRES = os.environ.get("DATABASE_URL", "")
 SHARED = pytest.StashKey()
 
+# These need Wine and a zip, and so run only when they are named.
+collect_ignore = ["windows"]
+
 settings.register_profile(
     "seeded",
     derandomize=True,

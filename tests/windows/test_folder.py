@@ -1,0 +1,100 @@
+"""The zip's folder: what it holds, what it leaves outside, and how it fails."""
+
+import re
+import shutil
+import subprocess
+
+import pytest
+
+from tests.servers import Server, eventually
+from tests.visitors import Visitor
+
+PRIORITY = """
+import ctypes
+from config.server.thinking import helper
+
+def priority():
+    return hex(ctypes.windll.kernel32.GetPriorityClass(ctypes.c_void_p(-1)))
+
+if __name__ == "__main__":
+    helper.is_wanted = True
+    print(helper.think(priority), priority())
+"""
+
+
+def failure(computer, folder):
+    """The lines of a window that stays open until a key is pressed."""
+    window = computer.double_click(folder)
+    eventually(lambda: window.text, seconds=120)
+    with pytest.raises(subprocess.TimeoutExpired):
+        window.wait(3)
+    window.press_enter()
+    assert window.wait() == 1
+    return window.text.splitlines()
+
+
+def test_a_term_is_backed_up_restored_and_found_by_a_newer_zip(computer, folder):
+    with computer.running(folder) as port:
+        ana = Visitor(port)
+        ana.tres(opponent="local")
+        ana.play(4)
+        computer.python(folder, "program/start.py", "backup", "../copia de año.tar")
+    assert not [*folder.rglob("*.sqlite3"), *folder.rglob("secret_key")]
+    shutil.rmtree(computer.data)
+    computer.python(folder, "program/start.py", "restore", "../copia de año.tar", "--noinput")
+
+    stick = shutil.copytree(folder, computer.home / "USB/Recreo")
+    with computer.running(stick) as ana.port:
+        assert ana.play(0).marks == {4: "X", 0: "O"}
+
+
+def test_from_inside_the_zip_it_says_to_extract_it(computer, folder):
+    (alone := computer.home / "Temp1_Recreo.zip/Recreo").mkdir(parents=True)
+    shutil.copy(folder / "Recreo.cmd", alone)
+    spanish, english = failure(computer, alone)
+    assert spanish.startswith("Extrae antes el zip")
+    assert english.startswith("Extract the zip first")
+
+
+def test_a_newer_recreos_data_leaves_one_sentence(computer, folder):
+    computer.python(folder, "program/start.py", "migrate", "--verbosity=0")
+    with Server(computer.data).database() as database:
+        database.execute("INSERT INTO django_migrations VALUES (NULL, 'dados', '9999_later', 0)")
+    try:
+        [sentence] = failure(computer, folder)
+    finally:
+        with Server(computer.data).database() as database:
+            database.execute("DELETE FROM django_migrations WHERE name = '9999_later'")
+    assert re.search("newer|más (nuev|reciente)", sentence)
+
+
+def test_a_missing_file_leaves_a_sentence_and_a_report(computer, folder):
+    django = folder / "program/Lib/site-packages/django"
+    hidden = django.rename(folder / "quarantine")
+    try:
+        spanish, english = failure(computer, folder)
+    finally:
+        hidden.rename(django)
+    assert spanish.startswith("Recreo ha fallado")
+    assert english.endswith("recreo-error.txt")
+    assert "No module named 'django'" in next(computer.home.rglob("recreo-error.txt")).read_text()
+
+
+def test_the_helper_yields_to_the_server(computer, folder):
+    (folder.parent / "priority.py").write_text(PRIORITY)
+    below_normal, normal = "0x4000", "0x20"
+    assert computer.python(folder, "../priority.py").split() == [below_normal, normal]
+
+
+def test_it_has_its_read_me_and_a_licence_for_each_package(folder):
+    shown = {path.name for path in folder.iterdir()}
+    assert shown == {"Recreo.cmd", "LEEME.txt", "README.txt", "licences", "program"}
+
+    def plain(name):
+        return re.sub(r"[-_.]", "", name.lower())
+
+    licensed = {plain(path.parent.name) for path in folder.glob("licences/*/*")}
+    packages = {plain(path.stem) for path in folder.glob("program/Lib/site-packages/*.dist-info")}
+    assert len(packages) > 20
+    assert packages <= licensed
+    assert [*folder.glob("licences/python/LICENSE")]
