@@ -16,6 +16,7 @@ from config import wsgi
 from config.classroom.reports import grading
 from config.core.downtime import Heartbeat
 from config.hosting import processes
+from config.hosting.awake import Vigil
 from config.people.devices import Device
 from config.people.models import Person
 from config.server.bridge import Bridge
@@ -26,6 +27,7 @@ from config.server.thinking import helper
 
 django = Bridge(wsgi.application)
 watcher = Watcher()
+vigil = Vigil()
 
 
 async def application(scope: Scope, receive: Receive, send: Send) -> None:
@@ -38,6 +40,8 @@ async def application(scope: Scope, receive: Receive, send: Send) -> None:
         await django(scope, receive, send)
         if scope["method"] == "POST":
             watcher.wake()
+            if scope["path"].startswith("/sala/"):
+                vigil.renew()
 
 
 def _lease(scope: Scope) -> Lease | None:
@@ -54,6 +58,7 @@ async def lifespan(receive: Receive, send: Send) -> None:
     close_streams_on_exit()
     processes.follow()
     Heartbeat().start()
+    vigil.start()
     helper.is_wanted = True
     grading.resume()
     # What is loaded by now lives for ever, and a request's own objects die with it, so collecting

@@ -70,7 +70,7 @@ class Tab:
                 self._announced = max([self._announced, *map(int, versions)])
 
     def _refresh(self):
-        if self.page.value("data-stream"):  # a page outside the room, which follow.js minds
+        if self.page.value("data-stream"):  # a page outside the room, which live.js minds
             self._shown = self._announced
             reply = self._ask(
                 "GET", re.search(r'id="lesson".*?hx-get="(.*?)"', self.page.text, re.S)[1]

@@ -3,9 +3,12 @@
 A thread would not do: while it computes, each of a move's queries waits to get the GIL back.
 """
 
+import ctypes
 import multiprocessing
 import os
 import signal
+import subprocess
+import sys
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from pathlib import Path
@@ -74,9 +77,17 @@ def leave_shut_folder() -> None:
 def _settle_in() -> None:
     """In the helper: yield to the server, leave Ctrl+C to it, and end when it does."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(10)
+    _lower_priority()
     Thread(target=_outlive_nobody, daemon=True).start()
+
+
+def _lower_priority() -> None:
+    """Let other processes run first."""
+    if sys.platform == "win32":
+        system, this_process = ctypes.windll.kernel32, ctypes.c_void_p(-1)
+        system.SetPriorityClass(this_process, subprocess.BELOW_NORMAL_PRIORITY_CLASS)
+    else:
+        os.nice(10)
 
 
 def _outlive_nobody() -> None:

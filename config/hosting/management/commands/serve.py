@@ -47,10 +47,8 @@ class Command(BaseCommand):
         host = "0.0.0.0" if lan else "127.0.0.1"
         check_port(host, port)
         if workers > 1 and sys.platform == "win32":
-            # uvicorn would give each an event loop that holds 512 sockets; one alone has no limit.
-            self.stdout.write(
-                "On Windows one worker holds more pages than several, so one will run."
-            )
+            # There, nothing would end the workers with their parent.
+            self.stdout.write("On Windows, Recreo runs one worker.")
             workers = 1
         prepare()
         probe_writing()
@@ -169,6 +167,9 @@ def run(host: str, port: int, workers: int) -> None:
         port=port,
         workers=workers,
         http=LimitedHeads,
+        # On Windows, asyncio's usual loop stops listening for good if a client drops as it is
+        # accepted (python/cpython#93821), and its other loop holds only 512 sockets.
+        loop="winloop:new_event_loop" if sys.platform == "win32" else "auto",
         ws="none",
         log_level="warning",
         access_log=False,

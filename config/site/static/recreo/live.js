@@ -1,5 +1,5 @@
-// Triggers #refresh when the stream tells of a newer version. htmx's SSE extension would refresh on
-// every heartbeat, keep a hidden tab's connection, and never notice a stream that has gone silent.
+// Follows what others do: refreshes a shared game, and calls a pupil back when a round begins. htmx's SSE
+// extension would refresh on every heartbeat, keep a hidden tab's connection, and never notice a silence.
 import { game, onChange } from "./page.js";
 import { presses } from "./presses.js";
 
@@ -8,11 +8,68 @@ const RETRY = 1000; // also the pace of polling, where each stream ends after on
 const READING_TIME = 1500;
 const FIRST_WORD = 3000;
 const LONGEST_SILENCE = 40000; // the server repeats itself every 15 s
+const GLANCE = 2000;
+
+/** Call a function when the device wakes. No event says so, but the clock has jumped. */
+function onWaking(listener) {
+  let last = Date.now();
+  setInterval(() => {
+    if (Date.now() - last > 5 * GLANCE) listener();
+    last = Date.now();
+  }, GLANCE);
+}
+
+/**
+ * Keep a stream open at whatever `address()` gives. `begin` is called before each new one. `hear` gets
+ * each version, and whether it is its stream's first. `miss` is called for a stream that never spoke.
+ */
+function subscribe({ address, begin, hear, miss }) {
+  let stream;
+  let timer;
+  let hasSpoken;
+
+  /** Do something after a while, in place of any earlier plan. */
+  function plan(action, delay) {
+    clearTimeout(timer);
+    timer = setTimeout(action, delay);
+  }
+
+  /** Try again soon. A browser never does by itself once a proxy has answered with an error. */
+  function retry() {
+    stream?.close();
+    if (!hasSpoken) miss?.();
+    plan(listen, RETRY);
+  }
+
+  /** Start afresh. Browsers allow six connections to a host, so a hidden tab gives its own up. */
+  function listen() {
+    clearTimeout(timer);
+    stream?.close();
+    begin?.();
+    stream = address() && !document.hidden ? new EventSource(address()) : null;
+    if (!stream) return;
+    hasSpoken = false;
+    plan(retry, FIRST_WORD);
+    stream.onerror = retry;
+    stream.onmessage = ({ data }) => {
+      const isFirst = !hasSpoken;
+      hasSpoken = true;
+      plan(retry, LONGEST_SILENCE);
+      hear(Number(data), isFirst);
+    };
+  }
+
+  document.addEventListener("visibilitychange", listen);
+  addEventListener("online", listen);
+  addEventListener("offline", listen);
+  onWaking(listen);
+  return { listen, retry, isAt: (path) => stream?.url.endsWith(path) };
+}
+
+// The game on show
 
 const connection = document.getElementById("connection");
 const refresher = document.getElementById("refresh");
-let stream;
-let timer;
 let announced = 0;
 let isFetching = false;
 let isGone = false;
@@ -64,42 +121,44 @@ function catchUp() {
   if (isDue || mayBeUndone || announced === GONE || announced > Number(game().liveVersion)) refresh();
 }
 
-/** Close the stream, and open one if the game is shared and the tab is in sight. */
-function listen() {
-  clearTimeout(timer);
-  stream?.close();
-  announced = 0;
-  // Browsers allow six connections to a host, so a hidden tab gives its own up.
-  stream = game().live && !document.hidden && !isGone ? new EventSource(game().live) : null;
-  if (!stream) return;
-
-  let hasSpoken = false;
-  const retry = () => {
-    clearTimeout(timer);
-    stream.close();
-    // The server may be fine, and only streams be blocked on the way.
-    if (!hasSpoken) refresh();
-    timer = setTimeout(listen, RETRY);
-  };
-  timer = setTimeout(retry, FIRST_WORD);
-  stream.onerror = retry;
-  stream.onmessage = ({ data }) => {
+const moves = subscribe({
+  address: () => !isGone && game().live,
+  begin: () => (announced = 0),
+  hear(version, isFirst) {
     // Later words often lag behind this page's own moves, but a restore ends every stream.
-    if (!hasSpoken) mayBeUndone = Number(data) < Number(game().liveVersion);
-    hasSpoken = true;
-    clearTimeout(timer);
-    timer = setTimeout(retry, LONGEST_SILENCE);
+    if (isFirst) mayBeUndone = version < Number(game().liveVersion);
     setConnected(true);
-    announced = Number(data);
+    announced = version;
     catchUp();
-  };
-}
+  },
+  miss: refresh, // the server may be fine, and only streams be blocked on the way
+});
 
 // What a page follows can change with the page, as when a room fills up.
 onChange(() => {
-  if (!stream?.url.endsWith(game().live)) listen();
+  if (!moves.isAt(game().live)) moves.listen();
   setTimeout(catchUp); // once htmx has let go of the request that brought the change
 });
-document.addEventListener("visibilitychange", listen);
-addEventListener("online", listen);
-addEventListener("offline", listen);
+
+// A pupil's room, from a page outside it
+
+/** Ask the server where to go whenever a round begins. */
+function followLesson(lesson) {
+  let shown = Number(lesson.dataset.shown);
+  const rounds = subscribe({
+    address: () => shown !== GONE && lesson.dataset.stream,
+    hear(round) {
+      if (round > shown) htmx.trigger(lesson, "news");
+      shown = round;
+    },
+  });
+  // If the question got no answer, the round is still news to the next stream.
+  lesson.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
+    if (xhr.status > 0 && xhr.status < 500) return;
+    shown = Number(lesson.dataset.shown);
+    rounds.retry();
+  });
+  rounds.listen();
+}
+
+document.querySelectorAll("#lesson[data-stream]").forEach(followLesson);

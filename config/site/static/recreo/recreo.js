@@ -1,5 +1,6 @@
 // What every page does. Each game adds a module of its own.
 import "./arrows.js";
+import "./awake.js";
 import "./copy.js";
 import "./countdown.js";
 import "./dialogs.js";
