@@ -84,7 +84,7 @@ document.addEventListener("keydown", (event) => {
     if (field().selectionStart === field().selectionEnd) field().selectionStart = field().value.length;
   } else if (key === "Enter" && !target.closest("a, button, input")) {
     event.preventDefault();
-    field().form.requestSubmit();
+    document.getElementById("try").click();
   }
 });
 

@@ -39,7 +39,8 @@ document.addEventListener("click", (event) => {
     event.preventDefault();
     turn(Number(steps));
   } else if (event.target.closest("#full-screen")) {
-    document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen?.();
+    // eslint-disable-next-line -- the button is hidden where these are missing
+    document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen();
   }
 });
 

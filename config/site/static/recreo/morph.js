@@ -39,6 +39,7 @@ function morphChildren(parent, model) {
     }
     while (next !== old && !idOf(next)) next = discard(next);
     if (next === old) next = old.nextSibling;
+    // eslint-disable-next-line -- with a fallback
     else (parent.moveBefore ?? parent.insertBefore).call(parent, old, next);
     morph(old, node);
   }
