@@ -3,7 +3,7 @@
 from itertools import permutations
 
 from claveseccreta.rules import count, score
-from tests.tresenraya.test_machine_problems import winners
+from tests.tresenraya.brute_force import winners
 
 RIDDLES, PROBLEMS = "/clave-secreta/acertijo/", "/tres-en-raya/problema/"
 
