@@ -41,7 +41,7 @@ LEVELS = {
     9: Level(5, Goal.HOLD, 1, range(6, 13), is_threatened=True),
     10: Level(5, Goal.HOLD, 2, range(13, 18)),
     11: Level(4, Goal.WIN, 3, range(8, 12)),
-    12: Level(5, Goal.WIN, 3, range(13, 18)),
+    12: Level(5, Goal.WIN, 3, range(13, 19)),
 }
 # The levels from the easiest to the hardest, as `scripts/bench tres_ladder` measures them.
 RUNGS = (5, 6, 7, 8, 9, 1, 10, 3, 11, 12, 4)
