@@ -1,7 +1,8 @@
 """Making a problem: draw its answer, then deal boards until one has that answer and no other."""
 
-from collections.abc import Container
+from collections.abc import Iterable, Sequence
 from random import Random
+from typing import Any
 
 from tresenraya.machine import search
 from tresenraya.machine.levels import best_move
@@ -15,11 +16,12 @@ from tresenraya.rules import Cell, Game
 MOST_REPEATS = 200
 
 
-def make(level: int, rng: Random, avoid: Container[Problem] = ()) -> Problem:
+def make(level: int, rng: Random, avoid: Iterable[Sequence[Any]] = ()) -> Problem:
     """A problem of that level. It is one of those to avoid only if no other turns up."""
+    seen = set(map(Problem.load, avoid))
     for _try in range(MOST_REPEATS):
         problem = _any_problem(LEVELS[level], rng)
-        if problem not in avoid:
+        if problem not in seen:
             break
     return problem
 
