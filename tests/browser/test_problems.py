@@ -44,7 +44,7 @@ def test_a_given_row_can_be_tried_and_the_key_typed_after_it(page):
 
 
 def test_a_refuted_move_leaves_its_cells_free(page):
-    start_by_form(page, PROBLEMS, rung="3")
+    start_by_form(page, PROBLEMS, rung="8")
     marks, [right] = read(page).marks, quickest(read(page))
     cell(page, min(set(range(25)) - {right, *marks})).click()
     page.get_by_role("alert").wait_for()

@@ -3,7 +3,7 @@
 from itertools import permutations
 
 from claveseccreta.rules import count, score
-from tests.tresenraya.brute_force import winners
+from tests.tresenraya.brute_force import holders, winners
 
 RIDDLES, PROBLEMS = "/clave-secreta/acertijo/", "/tres-en-raya/problema/"
 
@@ -20,13 +20,20 @@ def key_of(page):
     return key
 
 
-def winning_cells(page, turns):
+def position_of(page):
     turn, size = page.value("data-turn"), int(page.value("data-size"))
     own = frozenset(cell for cell, mark in page.marks.items() if mark == turn)
-    return winners(size, int(page.value("data-line")), own, frozenset(page.marks) - own, turns)
+    return size, int(page.value("data-line")), own, frozenset(page.marks) - own
+
+
+def winning_cells(page, turns):
+    return winners(*position_of(page), turns)
 
 
 def quickest(page):
+    """The moves that do what the page asks, as soon as it can be done."""
+    if page.value("data-goal") == "hold":
+        return holders(*position_of(page), int(page.value("data-moves")))
     return next(cells for turns in (1, 2, 3) if (cells := winning_cells(page, turns)))
 
 

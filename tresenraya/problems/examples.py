@@ -8,7 +8,7 @@ from tresenraya.rules import other
 
 
 class Example(NamedTuple):
-    """A line that lacks one mark, and the mark that goes there. It is on no board: no place to copy."""
+    """A line that lacks one mark, and the mark that goes there. It has no place to copy."""
 
     begun: str
     mark: str

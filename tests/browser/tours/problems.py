@@ -33,10 +33,13 @@ def tour(new_page, server):
     with page.expect_navigation():
         press(page, "Crear hoja")
     yield "sheet", page
-    start(page, "/tres-en-raya/problema/", rung="4")
+    start(page, "/tres-en-raya/problema/", rung="3")
+    yield "example", page
+    start(page, "/tres-en-raya/problema/", rung="11")
     hint(page)
-    yield "row", page
-    page.locator("[name=cell]:not([data-mark], .lit)").first.click()
+    yield "marks", page
+    hint(page)
+    page.locator("[name=cell]:not([data-mark], .best)").first.click()
     page.wait_for_selector(".mistake")
     yield "refuted", page
     while status(page) == "playing":
