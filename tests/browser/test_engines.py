@@ -129,8 +129,7 @@ def test_a_problem_of_each_game(window, cable):
     window.go(cable.url + PROBLEMS)
     window.press("Jugar")
     window.find(".board")
-    for _turn in range(2):
-        mark(window, quickest(read(window))[0])
+    mark(window, quickest(read(window))[0])
     window.find("[data-moment=won] .strike")
 
 

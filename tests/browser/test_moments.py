@@ -52,7 +52,7 @@ def win_riddle(page, server):
 
 
 def win_problem(page, server):
-    start(page, PROBLEMS, moves="2")
+    start(page, PROBLEMS, rung="6")
     for _turn in range(2):
         tap(page, quickest(read(page))[0])
 
