@@ -17,6 +17,7 @@ DEBUG = environment.debug()
 INSTALLED_APPS = [
     "config.site",
     "config.hosting",
+    "config.computer",
     "config.people",
     "claveseccreta",
     "tresenraya",

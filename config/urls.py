@@ -18,6 +18,7 @@ urlpatterns = [
     path("", include("dados.urls")),
     path("", include("config.people.urls")),
     path("sala/", include("config.classroom.urls")),
+    path("ordenador/", include("config.computer.urls")),
     path("unirse", views.join, name="join"),
     path("live/<path:topic>", poll),
     path("qr/<path:path>", views.qr, name="qr"),

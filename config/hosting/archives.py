@@ -25,6 +25,10 @@ UNFINISHED = "unfinished-backup-"
 _DATABASES = (DATABASE_FILE, _ROWS_FILE, DUMP_FILE)
 
 
+class Unusable(CommandError):
+    """A file is no whole backup."""
+
+
 def write(target: Path, database: BaseDatabaseWrapper | None = None) -> None:
     """Back the site up. It is built aside and moved into place, so a file by this name is whole."""
     with TemporaryDirectory(prefix=UNFINISHED, dir=target.parent) as scratch:
@@ -112,9 +116,9 @@ def _extract(archive: Path, folder: Path) -> None:
             pass
 
 
-def unusable(archive: Path, why: str) -> CommandError:
+def unusable(archive: Path, why: str) -> Unusable:
     """The error for a file that is truncated, damaged or something else."""
-    return CommandError(
+    return Unusable(
         f"{archive} is not a whole backup of Recreo ({why}). Nothing was changed: try another."
     )
 

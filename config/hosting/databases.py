@@ -25,6 +25,17 @@ Migrations = set[tuple[str, str]]
 _held: list[BaseFileLock] = []
 
 
+class TooNew(CommandError):
+    """The data is a newer Recreo's."""
+
+
+class InUse(CommandError):
+    """Something else has the data."""
+
+    def __init__(self) -> None:
+        super().__init__("A server or another program is using this data. Stop it, and try again.")
+
+
 @contextmanager
 def opened(path: Path, alias: str = "other") -> Iterator[BaseDatabaseWrapper]:
     """An SQLite file as a further database of Django's."""
@@ -63,7 +74,7 @@ def check_known(migrations: Migrations, what: object) -> None:
         if isinstance(app, GameConfig) or app.name.partition(".")[0] == "config"
     }
     if newer := sorted(f"{app}.{name}" for app, name in lacking if app in own_apps):
-        raise CommandError(
+        raise TooNew(
             f"{what} is from a newer Recreo than {__version__} (it has {newer[0]}), "
             "and was left untouched. Upgrade Recreo, or restore an older backup."
         )
@@ -148,24 +159,25 @@ def checkpoint(database: BaseDatabaseWrapper | None = None) -> bool:
 def announce_server() -> None:
     """Hold a lock for as long as this process lives, by which other commands know of it."""
     if not _held:
-        _is_served()
+        other_servers()
         _held.append(
             FileLock(settings.DATA_DIR / "servers" / f"{os.getpid()}.lock", thread_local=False)
         )
         _held[0].acquire()
 
 
-def _is_served() -> bool:
-    """Whether another process serves this folder. It clears the locks of those that have ended."""
-    found = False
+def other_servers() -> list[str]:
+    """The ids of the other processes that serve this folder. It clears away any that have ended."""
+    found = []
     for path in (settings.DATA_DIR / "servers").glob("*.lock"):
         try:
             with FileLock(path, blocking=False):
                 pass
+            path.with_suffix(".url").unlink(missing_ok=True)
             path.unlink(missing_ok=True)
         except Timeout:
-            found |= path.stem != str(os.getpid())
-    return found
+            found.append(path.stem)
+    return [process for process in found if process != str(os.getpid())]
 
 
 def _is_open_elsewhere(database: BaseDatabaseWrapper) -> bool:
@@ -192,10 +204,8 @@ def _is_open_elsewhere(database: BaseDatabaseWrapper) -> bool:
 
 def check_unused(*others: BaseDatabaseWrapper) -> None:
     """Refuse while a server, or anything else, uses the site's data or these other databases."""
-    if _is_served() or any(map(_is_open_elsewhere, (connections[DEFAULT_DB_ALIAS], *others))):
-        raise CommandError(
-            "A server or another program is using this data. Stop it, and try again."
-        )
+    if other_servers() or any(map(_is_open_elsewhere, (connections[DEFAULT_DB_ALIAS], *others))):
+        raise InUse
 
 
 def start_lock() -> BaseFileLock:

@@ -22,6 +22,8 @@ Headers = list[tuple[str, str]]
 Reply = tuple[int, Headers, bytes]
 
 BODY_SECONDS = 10
+# In the scope and the environment of a request that is trusted with more bytes, and with any time.
+LARGEST_BODY = "recreo.largest_body"
 TOO_SLOW: Reply = (408, [("Connection", "close")], b"The request took too long to arrive.\n")
 
 
@@ -42,7 +44,7 @@ class Bridge:
     async def answer(self, scope: Scope, receive: Receive) -> Reply:
         """Wait for the body here, and only then give the request a thread."""
         try:
-            async with asyncio.timeout(BODY_SECONDS):
+            async with asyncio.timeout(None if LARGEST_BODY in scope else BODY_SECONDS):
                 body, length = await read_body(scope, receive)
         except TimeoutError:
             return TOO_SLOW
@@ -79,6 +81,7 @@ def _environ(scope: Scope) -> dict[str, Any]:
         "SERVER_NAME": scope["server"][0],
         "SERVER_PORT": str(scope["server"][1]),
         "wsgi.url_scheme": scope["scheme"],
+        LARGEST_BODY: _largest_body(scope),
     }
     for raw, value in scope["headers"]:
         if b"_" not in raw:  # or it could pass for the header with a hyphen
@@ -89,15 +92,20 @@ def _environ(scope: Scope) -> dict[str, Any]:
     return environ
 
 
+def _largest_body(scope: Scope) -> int:
+    """How many bytes a request may send."""
+    return int(scope.get(LARGEST_BODY, settings.DATA_UPLOAD_MAX_MEMORY_SIZE))
+
+
 async def read_body(scope: Scope, receive: Receive) -> tuple[bytes, int]:
     """The body, read no further than the size limit, and the length by which Django judges it."""
-    limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+    limit = _largest_body(scope)
     declared = int(dict(scope["headers"]).get(b"content-length", 0))
-    body, more = b"", declared <= limit
+    body, more = bytearray(), declared <= limit
     while more and len(body) <= limit:
         message = await receive()
         if message["type"] == "http.disconnect":
             raise ConnectionResetError
         body += message.get("body", b"")
         more = message.get("more_body", False)
-    return body, max(declared, len(body))
+    return bytes(body), max(declared, len(body))

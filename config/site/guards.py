@@ -15,6 +15,7 @@ from config.core.deletions import lost_its_game
 from config.core.names import INVISIBLE
 from config.core.refusals import TooMany
 from config.server import lanes
+from config.server.bridge import LARGEST_BODY
 from config.server.locks import limit_wait
 from config.server.thinking import Busy
 from config.site import errors
@@ -53,7 +54,8 @@ class GuardMiddleware:
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         length = request.META.get("CONTENT_LENGTH", "")
-        if length.isdecimal() and int(length) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+        largest = request.META.get(LARGEST_BODY, settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
+        if length.isdecimal() and int(length) > largest:
             return errors.too_large(request)
         if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
             raise BadRequest("PostgreSQL cannot look up text that holds a NUL")

@@ -64,7 +64,8 @@ def test_the_wifi_address_comes_before_virtual_ones(monkeypatch):
         "wlan0": "192.168.1.20",
     }
     adapters = [
-        SimpleNamespace(nice_name=n, ips=[SimpleNamespace(ip=ip)]) for n, ip in found.items()
+        SimpleNamespace(nice_name=n, ips=[SimpleNamespace(ip=ip, network_prefix=24)])
+        for n, ip in found.items()
     ]
     monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
     assert network.lan_addresses() == ["192.168.1.20", "172.17.0.1"]

@@ -21,12 +21,10 @@ from django.utils.autoreload import DJANGO_AUTORELOAD_ENV
 
 from config import __version__
 from config.core.invitations import LAN_URL
-from config.environment import DATABASE_FILE, LOCK_WAIT_SECONDS
-from config.hosting import databases, processes
+from config.environment import DATABASE_FILE
+from config.hosting import databases, serving
 from config.hosting.preparation import prepare
 from config.server import network
-from config.server.heads import LimitedHeads
-from config.server.thinking import leave_shut_folder
 from config.site.health import probe_writing
 
 
@@ -54,25 +52,16 @@ class Command(BaseCommand):
         probe_writing()
         if not os.environ.get(DJANGO_AUTORELOAD_ENV):
             self.welcome(port, lan, User.objects.filter(is_superuser=True).exists())
-        processes.lead()
-        processes.follow()  # in debug mode this command runs again, in a child
-        leave_shut_folder()
-        try:
-            # This thread's connection stays open, so that `restore` on another machine sees it.
+        with serving.site_at(port):
             if settings.DEBUG:
                 call_command("runserver", f"{host}:{port}")
             else:
-                run(host, port, workers)
-        finally:
-            if not databases.checkpoint():
-                self.stderr.write(
-                    f"Another program has the database open, so {DATABASE_FILE} alone lacks the "
-                    "latest games. Close that program before you copy it, or use `recreo backup`."
-                )
+                where = {"host": host, "port": port, "workers": workers}
+                uvicorn.run("config.asgi:application", **where | serving.options())
 
     def welcome(self, port: int, lan: bool, has_admin: bool) -> None:
         """Tell the host where the site and its data are."""
-        url = settings.PUBLIC_URL or f"http://localhost:{port}"
+        url = serving.url_at(port)
         self.stdout.write(f"Recreo {__version__} is at {url} (Ctrl+C stops it)")
         self.stdout.write(f"Its data is in {settings.DATA_DIR}")
         self.stdout.write(f"Its day changes at midnight in {settings.TIME_ZONE}")
@@ -150,33 +139,3 @@ def admin_command() -> str:
         command = f"RECREO_DATA_DIR={shlex.quote(str(settings.DATA_DIR))} {command}"
     # The address holds a password, so it is not printed.
     return f"{command}  # with the same DATABASE_URL" if os.environ.get("DATABASE_URL") else command
-
-
-def run(host: str, port: int, workers: int) -> None:
-    """Serve until told to stop."""
-    if sys.platform != "win32":
-        import resource
-
-        # Each stream is an open file, and the usual allowance is 1,024 or less.
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 10_240)), hard))
-    uvicorn.run(
-        "config.asgi:application",
-        host=host,
-        port=port,
-        workers=workers,
-        http=LimitedHeads,
-        # On Windows, asyncio's usual loop stops listening for good if a client drops as it is
-        # accepted (python/cpython#93821), and its other loop holds only 512 sockets.
-        loop="winloop:new_event_loop" if sys.platform == "win32" else "auto",
-        ws="none",
-        log_level="warning",
-        access_log=False,
-        server_header=False,
-        timeout_keep_alive=75,  # past a load balancer's usual 60 s, so that it closes first
-        proxy_headers=bool(settings.TRUSTED_PROXIES),
-        forwarded_allow_ips=settings.TRUSTED_PROXIES,
-        # Long enough for a write that waits for a lock to get its 503.
-        timeout_graceful_shutdown=LOCK_WAIT_SECONDS + 2,
-    )
