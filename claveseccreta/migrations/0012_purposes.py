@@ -27,7 +27,7 @@ class Migration(migrations.Migration):
             field=models.CharField(
                 choices=[
                     ("ladder", "escalera"),
-                    ("extra", "mientras espera"),
+                    ("team", "en equipo"),
                     ("daily", "del día"),
                     ("sent", "de otra persona"),
                     ("race", "por puntos"),

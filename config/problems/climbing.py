@@ -1,6 +1,5 @@
 """The one rule by which a player climbs any ladder. It knows nothing of games or of storage."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 SOLVES_TO_CLIMB = 3
@@ -31,10 +30,3 @@ class Standing(NamedTuple):
         if streak >= self.needed and rung < top:
             return Standing(rung + 1, 0, self.has_missed)
         return Standing(rung, streak, self.has_missed)
-
-
-def replay(results: Iterable[tuple[int, bool]], top: int, start: Standing) -> Standing:
-    """The standing after some problems, each a rung and whether it was solved unaided."""
-    for rung, is_unaided in results:
-        start = start.after(rung, is_unaided, top)
-    return start

@@ -26,7 +26,8 @@ if TYPE_CHECKING:
 
 ON_A_SHEET = 6
 _SUNDAY = 6
-_PAGES = ("new", "daily", "attempt", "move", "hint", "give_up", "new_sheet", "sheet")
+_PAGES = ("new", "daily", "attempt", "new_sheet", "sheet")
+_ACTIONS = ("move", "hint", "give_up", "another", "take_up")
 
 
 class Rung(NamedTuple):
@@ -88,7 +89,7 @@ class Ladder:
     @property
     def routes(self) -> dict[str, str]:
         """The full name of each of its routes."""
-        return {page: f"{self.app}:problem_{page}" for page in _PAGES}
+        return {page: f"{self.app}:problem_{page}" for page in (*_PAGES, *_ACTIONS)}
 
     def template(self, name: str) -> str:
         """The path of one of the game's own templates."""

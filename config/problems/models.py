@@ -20,16 +20,13 @@ UNREPEATED = 20
 
 
 class Purpose(models.TextChoices):
-    """Why someone was given a problem. Only those of `CLIMBING` move anyone's rung."""
+    """Why someone was given a problem. Only the first kind moves anyone's rung."""
 
     LADDER = "ladder", _("escalera")
-    EXTRA = "extra", _("mientras espera")
+    TEAM = "team", _("en equipo")
     DAILY = "daily", _("del día")
     SENT = "sent", _("de otra persona")
     RACE = "race", _("por puntos")
-
-
-CLIMBING = (Purpose.LADDER, Purpose.EXTRA)
 
 
 class Result(models.TextChoices):
@@ -174,8 +171,8 @@ class Attempt(Game):
     def remove(cls, games: models.QuerySet[Any]) -> int:
         """Delete attempts, and the problems that nobody is left on."""
         problems = cls.problems().filter(pk__in=list(games.values_list("problem", flat=True)))
-        # With this lock, nobody begins a day's problem as it goes.
-        list(problems.exclude(day=None).select_for_update().values_list("pk"))
+        # With this lock, nobody begins a day's problem, or a friend's, as it goes.
+        list(problems.select_for_update().values_list("pk"))
         removed = super().remove(games)
         problems.filter(attempts=None).delete()
         return removed
@@ -224,6 +221,16 @@ class Attempt(Game):
         )
         if round and outcome:
             round.room.end_round_if_done()
+
+    @transaction.atomic
+    def take_up(self, visitor: Visitor) -> Self:
+        """The visitor's one attempt at the problem of this one, which someone has sent them."""
+        problem = self.problems().select_for_update().filter(pk=self.problem.pk, round=None).first()
+        if not problem:
+            raise NotYours
+        purpose = Purpose.DAILY if problem.day else Purpose.SENT
+        fresh = {"level": problem.level, "purpose": purpose}
+        return type(self).objects.get_or_create(fresh, problem=problem, visitor=visitor)[0]
 
     def give_up(self, visitor: Visitor, version: int | None) -> None:
         """Leave it unsolved."""

@@ -41,8 +41,8 @@ class AttemptPresenter(Presenter[Attempt]):
         self.steps = scenes.steps if may_know else []
         if self.can_play:
             self.steps = scenes.hints(attempt.progress)
-        is_walking = self.walk and step is not None
-        if self.is_player and self.result != Result.FAILED and not is_walking:
+        self.is_walking = bool(self.walk) and step is not None
+        if self.is_player and self.result != Result.FAILED and not self.is_walking:
             self.scene = scenes.playing(attempt.progress)
         else:
             self.scene = self.walk.scene if self.walk else scenes.solution(0)
@@ -64,7 +64,7 @@ class AttemptPresenter(Presenter[Attempt]):
     @property
     def headline(self) -> str:
         """What is asked, or how it went."""
-        if not self.result:
+        if not self.result or not (self.is_player or self.room):
             return self.task
         return {
             Result.UNAIDED: _("¡Resuelto sin ayuda!"),

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from django.db.models import Count
 
-from config.core.models import Outcome
 from config.core.visitors import Visitor
-from config.problems.climbing import Standing, replay
+from config.problems.history import COLUMNS, History, Step, Try, counted
 from config.problems.ladders import Ladder, Rung
-from config.problems.models import CLIMBING, Result
+from config.problems.models import Attempt, Purpose, Result
+from config.problems.stairs import Stairs
 
 
 class Line(NamedTuple):
@@ -20,6 +20,14 @@ class Line(NamedTuple):
     unaided: int
     helped: int
     failed: int
+
+
+class Ascent(NamedTuple):
+    """Where an attempt left its player, and whether it was on a rung other than their own."""
+
+    stairs: Stairs
+    climbs: bool
+    is_elsewhere: bool
 
 
 class Record:
@@ -42,12 +50,35 @@ class Record:
         ]
 
     @cached_property
-    def standing(self) -> Standing:
-        """Where the rule puts the visitor."""
-        rated = self._attempts.filter(purpose__in=CLIMBING).exclude(outcome="", is_helped=False)
-        rows = rated.order_by("active_at").values_list("level", "outcome", "is_helped")
-        results = (
-            (self.ladder.rung_of(level).number, outcome == Outcome.WON and not is_helped)
-            for level, outcome, is_helped in rows
-        )
-        return replay(results, len(self.ladder.rungs), Standing())
+    def _history(self) -> History:
+        rows = counted(self._attempts).values_list(*COLUMNS)
+        return History(self.ladder, (Try.of(self.ladder, row) for row in rows))
+
+    @property
+    def rung(self) -> Rung:
+        """The visitor's own."""
+        return self.ladder.rung(self._history.standing.rung)
+
+    @cached_property
+    def stairs(self) -> Stairs:
+        """Where the visitor stands."""
+        return Stairs(self.ladder, self._history.standing)
+
+    def ascent(self, attempt: Attempt) -> Ascent:
+        """What one of the visitor's finished attempts did for them."""
+        now = self._history.standing
+        step = self._history.steps.get(attempt.pk, Step(now, now))
+        own = (step.before.rung, now.rung)
+        is_elsewhere = self.ladder.rung_of(attempt.level).number not in own
+        return Ascent(Stairs(self.ladder, step.after), step.climbs, is_elsewhere)
+
+    def begun_after(self, attempt: Attempt) -> Attempt | None:
+        """The unfinished attempt that the visitor has begun since that one ended, if any."""
+        later = self._attempts.filter(ended_at=None, created_at__gte=attempt.active_at)
+        return later.filter(purpose=Purpose.LADDER).order_by("created_at").last()
+
+    @cached_property
+    def unfinished(self) -> str:
+        """The address of the attempt that the visitor last left unfinished, if any."""
+        latest = self._attempts.filter(ended_at=None).only("id").order_by("active_at").last()
+        return latest.get_absolute_url() if latest else ""

@@ -35,6 +35,8 @@ def urls(ladder: Ladder) -> list[URLPattern]:
         path("<uuid:id>/move", action(_move), name="problem_move"),
         path("<uuid:id>/hint", action(_hint), name="problem_hint"),
         path("<uuid:id>/resign", action(_give_up), name="problem_give_up"),
+        path("<uuid:id>/another", thinks("hints")(action(_another)), name="problem_another"),
+        path("<uuid:id>/try", action(_take_up), name="problem_take_up"),
     ]
 
 
@@ -50,8 +52,10 @@ def _show(request: Request, attempt: Attempt, refusal: Refusal | None = None) ->
     """An attempt as this visitor sees it."""
     ladder = ladder_of(attempt._meta.app_config)
     presenter = AttemptPresenter(attempt, request.visitor, ladder, number_in(request.GET, "step"))
+    has_ended_alone = presenter.is_player and presenter.is_over and not presenter.room
     context = {
         "ladder": ladder,
+        "ascent": Record(ladder, request.visitor).ascent(attempt) if has_ended_alone else None,
         "game": presenter,
         "refused": request.POST if refusal else {},
     }
@@ -78,7 +82,7 @@ def _start(
 ) -> HttpResponse:
     """Make something of the rung that was sent, or else ask for one."""
     record = Record(ladder, request.visitor)
-    own = {"rung": record.standing.rung}
+    own = {"rung": record.rung.number}
     if request.method != "POST":
         return _reply(request, ladder, name, form=ladder.form(initial=own), record=record)
     if not (form := ladder.form(request.POST, initial=own)).is_valid():
@@ -132,3 +136,19 @@ def _hint(request: Request, attempt: Attempt) -> None:
 def _give_up(request: Request, attempt: Attempt) -> None:
     """Leave a problem unsolved."""
     attempt.give_up(request.visitor, shown_version(request))
+
+
+def _another(request: Request, attempt: Attempt) -> str:
+    """Go on to a problem of one's own rung. Asked for twice, it is the same one."""
+    ladder = ladder_of(attempt._meta.app_config)
+    record = Record(ladder, request.visitor)
+    if not (following := record.begun_after(attempt)):
+        limits.count_new_game(request)
+        following = ladder.start(request.visitor, record.rung.level)
+    return following.get_absolute_url()
+
+
+def _take_up(request: Request, attempt: Attempt) -> str:
+    """Try the problem of someone else's attempt."""
+    limits.count_new_game(request)
+    return attempt.take_up(request.visitor).get_absolute_url()

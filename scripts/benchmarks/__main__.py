@@ -10,6 +10,7 @@ NAMES = (
     "machine",
     "solver",
     "problems",
+    "climbing",
     "weight",
     "actions",
     "durability",

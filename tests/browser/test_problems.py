@@ -76,10 +76,13 @@ def test_a_problem_fills_a_large_screen(page, path, board):
         assert box["y"] + box["height"] <= height
 
 
-@pytest.mark.parametrize(("path", "choice"), [(RIDDLES, "level"), (PROBLEMS, "size")])
-def test_a_sheet_prints_as_two_pages(page, path, choice):
+@pytest.mark.parametrize("path", [RIDDLES, PROBLEMS])
+def test_a_sheet_prints_on_one_page_and_its_solutions_whole_on_others(page, path):
     page.goto(f"{path}hoja/")
-    page.check(f"[name={choice}][value='5']")
+    page.locator("[name=rung]").last.check()
     with page.expect_navigation():
         press(page, "Crear hoja")
-    assert len(re.findall(rb"/Type /Page\b", page.pdf(prefer_css_page_size=True))) == 2
+    page.emulate_media(media="print")
+    assert all(step.is_visible() for step in page.locator(".answers li li:last-child").all())
+    page.evaluate("document.querySelector('.paper + .paper').remove()")
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(prefer_css_page_size=True))) == 1
