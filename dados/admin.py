@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
@@ -13,7 +13,12 @@ from dados.models import Bet, Experiment, Player, Roll, Table, Trial
 from dados.presenters.rounds import rounds_of
 
 DICE = " ⚀⚁⚂⚃⚄⚅"
-_KINDS = {"plain": _("Juego de tres"), "match": _("Partido")}
+_KINDS = {"plain": _("Juego de tres"), "match": _("Partido"), "race": _("Carrera de sumas")}
+_OF_KIND = {
+    "plain": Q(target=None),
+    "match": Q(target__gt=0, pair__isnull=True),
+    "race": Q(pair__isnull=False),
+}
 
 
 class PlayerInline(PartInline):
@@ -32,7 +37,7 @@ class RollInline(PartInline):
 
 
 class _KindFilter(admin.SimpleListFilter):
-    """Matches, or the specification's games."""
+    """Matches, races, or the specification's games."""
 
     title = _("tipo")
     parameter_name = "kind"
@@ -41,9 +46,7 @@ class _KindFilter(admin.SimpleListFilter):
         return list(_KINDS.items())
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
-        if self.value() not in _KINDS:
-            return queryset
-        return queryset.filter(target__isnull=self.value() == "plain")
+        return queryset.filter(_OF_KIND.get(self.value() or "", Q()))
 
 
 @admin.register(Table)
@@ -58,15 +61,16 @@ class TableAdmin(GameAdmin):
         return super().get_queryset(request).prefetch_related("players")
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> Any:
-        return ["score", "winner_name", "rounds"] if obj and obj.target else self.readonly_fields
+        is_match = obj and obj.target and not obj.pair
+        return ["score", "winner_name", "rounds"] if is_match else self.readonly_fields
 
     def get_inlines(self, request: HttpRequest, obj: Any = None) -> Any:
-        return [PlayerInline] if obj and obj.target else self.inlines
+        return [PlayerInline] if obj and obj.target and not obj.pair else self.inlines
 
     @admin.display(description=_("tipo"))
     def kind(self, table: Table) -> str:
-        """Whether it is a match."""
-        return str(_KINDS["match" if table.target else "plain"])
+        """Which of the three games it is."""
+        return str(_KINDS["race" if table.pair else "match" if table.target else "plain"])
 
     @admin.display(description=_("jugadores"))
     def names(self, table: Table) -> str:
@@ -77,7 +81,7 @@ class TableAdmin(GameAdmin):
     def score(self, table: Table) -> str:
         """A match's rounds won, in seat order, and its target."""
         wins = "–".join(str(player.score) for player in table.players.all())
-        return f"{wins} / {table.target}" if table.target else ""
+        return f"{wins} / {table.target}" if table.target and not table.pair else ""
 
     @admin.display(description=_("rondas"))
     def rounds(self, table: Table) -> str:
@@ -88,14 +92,14 @@ class TableAdmin(GameAdmin):
     def rolled(self, table: Table) -> str:
         """The rolls, with those that won marked."""
         rolls = list(table.rolls.all())
-        won = [roll for roll in rolls if roll.winner_seat] + (rolls[-1:] if table.winner else [])
+        won = rolls[-1:] if self.winner_name(table) else []
         faces = (DICE[roll.face] if table.dice == 1 else str(roll.face) for roll in rolls)
         return drawn([zip(faces, ("hit" if roll in won else "" for roll in rolls), strict=True)])
 
     @admin.display(description=_("gana"))
     def winner_name(self, table: Table) -> str:
         """Who won."""
-        return str(table.winner or "")
+        return ", ".join(map(str, table.race.winners)) if table.pair else str(table.winner or "")
 
 
 @admin.register(Player)
@@ -107,7 +111,7 @@ class PlayerAdmin(PartAdmin):
 
 @admin.register(Bet)
 class BetAdmin(PartAdmin):
-    list_display = ["player", "number", "round", "order", "table"]
+    list_display = ["player", "number", "round", "counter", "order", "table"]
     list_filter = ["number"]
     search_fields = ["player__name__typed", "table__id"]
 

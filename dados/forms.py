@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import Any, Self
 
 from django import forms
+from django.db.models import QuerySet
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
@@ -11,7 +12,9 @@ from config.core.fields import NameField, NumberField, OptionField
 from config.core.names import name_key
 from dados.models import Table
 from dados.models.experiments import BATCHES
+from dados.models.races import Machine
 from dados.rules import DEFAULT_TARGET, FACES, MATCH_SEATS, SEATS, TARGETS, Face
+from dados.solver import COUNTERS, ORDINARY_PAIR
 
 
 class PlayersForm(forms.Form):
@@ -114,17 +117,8 @@ class BatchForm(forms.Form):
     times = OptionField(choices=[(n, n) for n in BATCHES], initial=1)
 
 
-class MatchForm(PlayersForm, _WithDefaults):
-    """Two to six different names, the dice, and the rounds to win."""
-
-    dice = _dice_field(1)
-    target = NumberField(
-        TARGETS,
-        label=_("Rondas para ganar"),
-        required=False,
-        initial=DEFAULT_TARGET,
-        widget=forms.Select(choices=[(n, n) for n in TARGETS]),
-    )
+class _PartyForm(PlayersForm, _WithDefaults):
+    """Two to six different names, and then any options."""
 
     field_order = [f"player{seat}" for seat in MATCH_SEATS]
 
@@ -134,14 +128,6 @@ class MatchForm(PlayersForm, _WithDefaults):
             label = _("Jugador %(number)d") % {"number": seat}
             self.fields[f"player{seat}"] = NameField(label=label, required=False)
         self.order_fields(self.field_order)
-
-    @classmethod
-    def like(cls, match: Table | None, name: str) -> Self:
-        """The form, filled in as a match was, or else with the player's own name."""
-        if not match:
-            return cls(initial={"player1": name})
-        names = {f"player{seat}": player.name for seat, player in match.seats.items()}
-        return cls(initial={"dice": match.dice, "target": match.target, **names})
 
     def clean(self) -> dict[str, Any]:
         """Gather the names under `names`, leaving blank ones out."""
@@ -154,7 +140,71 @@ class MatchForm(PlayersForm, _WithDefaults):
         return data | {"names": names}
 
 
+class MatchForm(_PartyForm):
+    """A match's players, the dice, and the rounds to win."""
+
+    dice = _dice_field(1)
+    target = NumberField(
+        TARGETS,
+        label=_("Rondas para ganar"),
+        required=False,
+        initial=DEFAULT_TARGET,
+        widget=forms.Select(choices=[(n, n) for n in TARGETS]),
+    )
+
+    @classmethod
+    def like(cls, match: Table | None, name: str) -> Self:
+        """The form, filled in as a match was, or else with the player's own name."""
+        if not match:
+            return cls(initial={"player1": name})
+        names = {f"player{seat}": player.name for seat, player in match.seats.items()}
+        return cls(initial={"dice": match.dice, "target": match.target, **names})
+
+
 class PickForm(forms.Form):
     """The number that whoever picks next takes."""
 
     bet = NumberField(range(1, 13))
+
+
+def _pair_field() -> OptionField:
+    """Two ordinary dice, or two with other faces."""
+    choices = [("ordinary", _("Normales")), ("other", _("Con otras caras"))]
+    return OptionField(label=_("Dados"), choices=choices, initial="ordinary")
+
+
+class MachineRaceForm(forms.Form):
+    """A race against the machine."""
+
+    opponent = OptionField(label=_("Rival"), choices=Machine.choices, initial=Machine.MEDIUM.value)
+    dice = _pair_field()
+
+
+class PeopleRaceForm(_PartyForm):
+    """A race between people."""
+
+    dice = _pair_field()
+
+
+def race_options(earlier: QuerySet[Table], name: str) -> dict[str, str]:
+    """What both forms are filled in with: the options of the latest race, and the player's name."""
+    if not (latest := earlier.order_by("created_at").last()):
+        return {"player1": name}
+    dice = "ordinary" if latest.race.dice == ORDINARY_PAIR else "other"
+    if latest.level:
+        return {"player1": name, "dice": dice, "opponent": latest.level}
+    return {"dice": dice} | {f"player{seat}": player.name for seat, player in latest.seats.items()}
+
+
+class PlacingForm(SeatForm):
+    """A seat's counters, as six values of `bet`."""
+
+    bet = forms.Field(widget=forms.MultipleHiddenInput, required=False)
+
+    def clean_bet(self) -> list[int]:
+        """The sums, if there is one for each counter."""
+        sent = [text for text in self.cleaned_data["bet"] or () if text.strip()]
+        if len(sent) != COUNTERS:
+            words = _("Hay que colocar seis fichas, y llevas %(count)d.")
+            raise forms.ValidationError(words % {"count": len(sent)})
+        return list(map(NumberField(range(2, 13)).clean, sent))

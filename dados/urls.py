@@ -1,7 +1,7 @@
 from django.urls import path
 from django.views.generic import RedirectView
 
-from dados.views import experiments, games
+from dados.views import experiments, games, races
 
 # The specification's id for "my current game".
 CURRENT = "fffff-ggg-jjjjj"
@@ -26,6 +26,11 @@ urlpatterns = [
     path("game/<uuid:id>/rename", games.rename, name="rename"),
     path("game/<uuid:id>/leave", games.leave, name="leave"),
     path("game/<uuid:id>/again", games.again, name="again"),
+    path("dados/carrera/", races.new, name="new_race"),
+    path("dados/carrera/<uuid:id>/", races.race, name="race"),
+    path("dados/carrera/<uuid:id>/place", races.place, name="place"),
+    path("dados/carrera/<uuid:id>/roll", races.roll, name="race_roll"),
+    path("dados/carrera/<uuid:id>/repaso/", races.review, name="race_review"),
     path("dados/experimento/<uuid:id>/", experiments.trial, name="trial"),
     path("dados/experimento/<uuid:id>/predict", experiments.predict, name="predict"),
     path("dados/experimento/<uuid:id>/roll", experiments.roll, name="sample"),

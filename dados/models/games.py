@@ -19,9 +19,10 @@ from config.core.names import ANONYMOUS
 from config.core.refusals import NotYours, Refusal, Stale
 from config.core.visitors import Visitor
 from config.people.models import Person
-from dados import rules
+from dados import rules, solver
 from dados.models.moves import Bet, Roll
 from dados.models.players import Player
+from dados.models.races import Machine, Race
 from dados.models.rounds import Rounds
 from dados.models.seating import Seating
 from dados.rules import Face
@@ -53,10 +54,15 @@ class TableQuerySet(models.QuerySet["Table"]):
 
     def latest_match(self, visitor: Visitor) -> "Table | None":
         """The last match that the visitor set up."""
-        return self.filter(creator_visitor=visitor, target__gt=0).order_by("created_at").last()
+        matches = self.filter(creator_visitor=visitor, target__gt=0, pair__isnull=True)
+        return matches.order_by("created_at").last()
+
+    def races(self) -> Self:
+        """The races of sums."""
+        return self.filter(pair__isnull=False)
 
     def replaced_by_next(self, visitor: Visitor) -> Self:
-        """The games that the visitor's next one deletes. Matches stay."""
+        """The games that the visitor's next one deletes. Matches and races stay."""
         return self.filter(creator_visitor=visitor, target=None)
 
 
@@ -64,7 +70,7 @@ class Table(SeriesGame, Invitable):
     """The players' bets and the rolls."""
 
     creator_visitor = models.UUIDField()
-    # The rounds to win in a match. The specification's game has none.
+    # The rounds to win in a match, or 1 in a race. The specification's game has none.
     target = models.PositiveSmallIntegerField(_("rondas para ganar"), null=True)
     round = models.PositiveSmallIntegerField(_("ronda"), default=1)
     # Since when the table has waited for whoever has yet to bet.
@@ -72,6 +78,9 @@ class Table(SeriesGame, Invitable):
     dice = models.PositiveSmallIntegerField(_("dados"), default=1)
     # The seat that picks next, or 0 once all have.
     turn = models.PositiveSmallIntegerField(_("turno"), default=0)
+    # Only a race has these: the faces of its two dice, and the machine's level if it plays.
+    pair = models.JSONField(_("caras"), null=True)
+    level = models.CharField(_("máquina"), max_length=7, choices=Machine, blank=True)
 
     objects: ClassVar = TableQuerySet.as_manager()
     players: "models.Manager[Player]"
@@ -97,11 +106,11 @@ class Table(SeriesGame, Invitable):
     def refresh_from_db(self, *args: Any, **kwargs: Any) -> None:
         """Forget the players and the rolls too."""
         super().refresh_from_db(*args, **kwargs)
-        vars(self).pop("seats", None)
-        vars(self).pop("faces", None)
+        for name in ("seats", "faces", "race"):
+            vars(self).pop(name, None)
 
     def get_absolute_url(self) -> str:
-        return reverse("dados:game", args=[self.pk])
+        return reverse("dados:race" if self.pair else "dados:game", args=[self.pk])
 
     @classmethod
     def played_by(cls, visitor: Visitor) -> models.QuerySet["Table"]:
@@ -166,8 +175,27 @@ class Table(SeriesGame, Invitable):
     @classmethod
     @transaction.atomic
     def start_match(cls, visitor: Visitor, names: Sequence[str], dice: int, target: int) -> "Table":
-        """A new match, with every seat on the visitor's screen."""
-        table = cls.objects.create(creator_visitor=visitor, dice=dice, target=target, turn=1)
+        """A new match."""
+        return cls._seat_all(visitor, names, dice=dice, target=target, turn=1)
+
+    @classmethod
+    @transaction.atomic
+    def start_race(cls, visitor: Visitor, names: Sequence[str], dice: str, level: str) -> "Table":
+        """A new race with "ordinary" or "other" dice. With a level, the machine takes a seat."""
+        pair = solver.ORDINARY_PAIR
+        if dice == "other":
+            latest = cls.objects.races().filter(creator_visitor=visitor).order_by("-created_at")
+            earlier = [solver.as_dice(faces) for faces in latest.values_list("pair", flat=True)[:6]]
+            pair = solver.next_pair(earlier[::-1], SystemRandom())
+        machine = [str(Machine(level).label)] if level else []
+        table = cls._seat_all(visitor, [*names, *machine], dice=2, target=1, pair=pair, level=level)
+        table.race.begin()
+        return table
+
+    @classmethod
+    def _seat_all(cls, visitor: Visitor, names: Sequence[str], **fields: Any) -> "Table":
+        """A new table, with every seat on the visitor's screen."""
+        table = cls.objects.create(creator_visitor=visitor, **fields)
         Player.objects.bulk_create(
             Player(table_id=table.pk, seat=seat, name=name, typist_visitor=visitor, visitor=visitor)
             for seat, name in enumerate(names, 1)
@@ -185,8 +213,15 @@ class Table(SeriesGame, Invitable):
         return Rounds(self)
 
     @cached_property
+    def race(self) -> Race:
+        """A race's placings and rolls."""
+        return Race(self)
+
+    @cached_property
     def seats(self) -> dict[int, Player]:
-        """The players by seat, each with their bet of this round."""
+        """The players by seat, each with their bet of this round, unless they race."""
+        if self.pair:
+            return {player.seat: player for player in self.players.all()}
         this_round = FilteredRelation("bets", condition=Q(bets__round=self.round))
         players = self.players.annotate(joined_bet=this_round)
         players = players.select_related("joined_bet")  # type: ignore[misc]
@@ -277,9 +312,14 @@ class Table(SeriesGame, Invitable):
                 raise Refusal(_("Esta ronda aún no ha terminado."))
             code = new_code() if self.is_shared else {}
             match = {"dice": self.dice, "target": self.target} if self.target else {}
-            turn = rules.picking_order(len(self.seats), self.number + 1)[0] if match else 0
-            table = self.follow(creator_visitor=self.creator_visitor, turn=turn, **code, **match)
+            if self.pair:
+                match |= self.race.rematch()
+            elif match:
+                match["turn"] = rules.picking_order(len(self.seats), self.number + 1)[0]
+            table = self.follow(creator_visitor=self.creator_visitor, **code, **match)
             Player.objects.bulk_create(p.copy_to(table, visitor) for p in self.seats.values())
+            if self.pair:
+                table.race.begin()
             if self.is_shared:
                 for gone in Person.erased_among(p.visitor for p in self.seats.values()):
                     table.seating.unseat(gone, visitor, has_left=True)

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 
 class Bet(models.Model):
-    """A player's number for one round, and how early it was entered."""
+    """A player's number for one round, or one of their counters, and how early it was entered."""
 
     table = models.ForeignKey(
         "Table", models.CASCADE, related_name="bets", db_index=False, verbose_name=_("partida")
@@ -17,6 +17,7 @@ class Bet(models.Model):
     round = models.PositiveSmallIntegerField(_("ronda"), default=1)
     number = models.PositiveSmallIntegerField(_("número"))
     order = models.PositiveSmallIntegerField(_("orden"))
+    counter = models.PositiveSmallIntegerField(_("ficha"), default=1)
 
     class Meta:
         db_table = "bets"
@@ -27,7 +28,9 @@ class Bet(models.Model):
             models.UniqueConstraint(
                 name="dados_bets_are_in_order", fields=["table", "round", "order"]
             ),
-            models.UniqueConstraint(name="dados_one_bet_a_round", fields=["player", "round"]),
+            models.UniqueConstraint(
+                name="dados_one_bet_a_counter", fields=["player", "round", "counter"]
+            ),
             models.CheckConstraint(
                 name="dados_bet_can_come_up", condition=Q(number__range=(1, 12))
             ),

@@ -32,6 +32,8 @@ class Seating:
     def awaited(self) -> list[Player]:
         """The players without whom the game cannot go on."""
         table = self.table
+        if table.pair:
+            return table.race.awaited
         if table.target:
             return [table.seats[table.turn]] if table.turn else []
         return [player for player in table.seats.values() if not player.has_bet()]
@@ -69,6 +71,8 @@ class Seating:
         table = self.table
         with table.locked():
             self._check_creator(visitor)
+            if table.level:
+                raise Refusal(_("Contra la máquina no hay sitio para nadie más."))
             if not table.is_shared:
                 table.advance(moved_at=timezone.now(), **new_code())
                 table.players.filter(seat__gt=1).update(is_vacant=True)

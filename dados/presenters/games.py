@@ -6,13 +6,13 @@ from typing import NamedTuple
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from config.core.figures import seconds_until
 from config.core.names import with_names
 from config.core.presenters import Presenter, Status
 from config.core.visitors import Visitor
 from dados import rules
 from dados.models import Player, Table
 from dados.presenters.rounds import PlayedRound, rounds_of
+from dados.presenters.seating import SeatingPresenter
 
 
 class Seat(NamedTuple):
@@ -25,7 +25,6 @@ class Seat(NamedTuple):
     order: str
     is_void: bool  # the bet repeats an earlier one
     is_open: bool  # this viewer may bet here now
-    is_free: bool
     is_winner: bool
     typed: str = ""  # a bet that was refused
     error: str = ""
@@ -37,7 +36,7 @@ class TablePresenter(Presenter[Table]):
 
     def __init__(self, table: Table, visitor: Visitor) -> None:
         super().__init__(table, visitor)
-        self._mine, self._free = table.seating.seats_of(visitor), table.seating.seats_for(visitor)
+        self._mine, self.seating = table.seating.seats_of(visitor), SeatingPresenter(table, visitor)
         self._numbers, self._winner = table.numbers, table.winner
         self.places = [_("1.º"), _("2.º"), _("3.º"), _("4.º"), _("5.º"), _("6.º")]
         self.seats = [self._seat(player) for player in table.seats.values()]
@@ -47,28 +46,10 @@ class TablePresenter(Presenter[Table]):
         self.faces, self.throws = [self.face], len(self.rolls)
         self.target, self.dice = table.target, table.dice
         self.is_player = bool(self._mine)
-        self._former = None if self._mine else table.seating.former_seat(visitor)
-        self.is_creator = visitor == table.creator_visitor
         self.is_betting = len(self._numbers) < len(table.seats)
         self.can_bet = any(seat.is_open for seat in self.seats)
         self.can_roll = self.is_player and not (self.is_betting or self.is_over)
-        self.can_share = self.is_creator and self.is_betting and not table.is_shared
-        absent = {player.seat for player in table.seating.may_free(visitor)}
-        self.awaited = [seat for seat in self.seats if int(seat.number) in absent]
-        waits = self.is_player and any(p.visitor != visitor for p in table.seating.awaited())
-        self.seconds = (
-            seconds_until(table.seating.overdue_at) if waits and not (absent or self.is_over) else 0
-        )
-        is_awaited = any(player.visitor == visitor for player in table.seating.awaited())
-        self.is_on_the_clock = is_awaited and len(self._mine) < len(self.seats) and not self.is_over
-        self.own_seconds = seconds_until(table.seating.overdue_at) if self.is_on_the_clock else 0
-        self.can_leave = self.is_player and table.is_shared and not self.is_over
-        self.can_abandon = self.is_player and not (table.is_shared or self.is_over)
-        self.own_seats = [seat for seat in self.seats if int(seat.number) in self._mine]
-        self.invites = bool(set(self._mine) & set(self._free))
-        self.has_room = bool(self._free)
         self.state_url = reverse("dados:state", args=[table.pk])
-        self.code = table.shown_code
 
     def _seat(self, player: Player) -> Seat:
         """How a player's place looks to this viewer."""
@@ -81,7 +62,6 @@ class TablePresenter(Presenter[Table]):
             order=self.places[bet.order - 1] if bet else "",
             is_void=bet is not None and not rules.can_win(self._numbers, bet.order - 1),
             is_open=player.seat in self._mine and not (bet or self.is_over),
-            is_free=player.seat in self._free,
             is_winner=player is self._winner,
             score=player.score,
         )
@@ -113,15 +93,13 @@ class TablePresenter(Presenter[Table]):
             return with_names(
                 _("Sale un %(face)s: ¡gana %(name)s!"), face=self.face, name=self.winner
             )
-        if self._former and self._former.has_left:
-            return _("Has dejado tu sitio.")
-        if self._former:
-            return _("Han liberado tu sitio porque tardabas.")
+        if self.seating.farewell:
+            return self.seating.farewell
         if self.rolls:
             return _("Tirada %(count)d: sale un %(face)s y nadie acierta") % values
         if not self.is_betting:
             return _("Apuestas guardadas. ¡A lanzar!")
-        if self.has_room and not self.is_player:
+        if self.seating.can_join:
             return _("Elige tu nombre para unirte")
         return _("¿Qué número saldrá?") if self.can_bet else _("Esperando las demás apuestas…")
 

@@ -22,7 +22,8 @@ class TableListing(Listing):
         has_bet = Exists(Bet.objects.filter(player=OuterRef("pk"), round=F("table__round")))
         to_bet = Player.objects.filter(~has_bet, table=OuterRef("pk"))
         has_begun = Exists(Bet.objects.filter(table=OuterRef("table"))) | Q(table__round__gt=1)
-        is_next = Q(table__target=None, is_vacant=False) | Q(seat=OuterRef("turn"))
+        all_at_once = Q(table__target=None) | Q(table__pair__isnull=False)
+        is_next = all_at_once & Q(is_vacant=False) | Q(seat=OuterRef("turn"))
         is_due = Exists(to_bet.filter(is_next, visitor=self.visitor)) | ~Exists(to_bet)
         first_seats = own.filter(
             ~Exists(own.filter(table=OuterRef("table"), seat__lt=OuterRef("seat")))
@@ -51,12 +52,17 @@ class TableListing(Listing):
 
     def caption(self, game: Any, rank: Rank) -> Caption:
         names = ", ".join(isolated(player.name) for player in game.players.all())
-        title = with_names("Dados · %(names)s", names=names)
+        kind = _("Carrera de sumas") if game.pair else "Dados"
+        title = with_names(f"{kind} · %(names)s", names=names)
         if not game.is_over:
             return Caption(
                 title, _("Esperando a los demás") if rank == Rank.WAITING else _("Te toca")
             )
-        if game.outcome != Outcome.WON:
+        if game.outcome == Outcome.ABANDONED:
             return Caption(title, _("Partida abandonada"))
+        if game.pair:
+            winner, *tied = (player.name for player in game.players.all() if player.score)
+            result = _("Empate") if tied else with_names(_("Ganó %(name)s"), name=winner)
+            return Caption(title, result, reverse("dados:race_review", args=[game.pk]))
         summary = reverse("dados:winner" if game.target else "dados:state", args=[game.pk])
         return Caption(title, with_names(_("Ganó %(name)s"), name=game.winner_name), summary)

@@ -46,7 +46,6 @@ class MatchPresenter(TablePresenter):
         ]
         self.can_pick = turn in self._mine
         self.can_roll = self.is_player and not (turn or table.is_over)
-        self.can_share = self.is_creator and not (table.is_shared or table.is_over)
         self.numbers = [
             (number, number in table.rounds.picks) for number in rules.results(table.dice)
         ]
@@ -65,7 +64,7 @@ class MatchPresenter(TablePresenter):
     def headline(self) -> str:
         """What the last throw brought, and who picks now."""
         table, last = self._game, self._last
-        if self.is_over or self._former:
+        if self.is_over or self.seating.farewell:
             return super().headline
         if not table.turn:
             return _("Todos han elegido. ¡A lanzar!")

@@ -20,6 +20,7 @@ from dados.forms import BetsForm, MatchForm, PickForm, PlayersForm, RenameForm, 
 from dados.models import Table
 from dados.presenters.games import Seat, SummaryPresenter, TablePresenter, WinnerPresenter
 from dados.presenters.matches import MatchPresenter, MatchWinnerPresenter
+from dados.views import races
 
 
 def table_for(request: Request, id: UUID | None) -> Table | None:
@@ -31,6 +32,8 @@ def table_for(request: Request, id: UUID | None) -> Table | None:
 
 def show(request: Request, table: Table, refusal: Refusal | None = None) -> HttpResponse:
     """The table as this visitor sees it, with whatever they typed if it was refused."""
+    if table.pair:
+        return races.show(request, table, refusal)
     if table.target:
         match = {
             "game": MatchPresenter(table, request.visitor),
@@ -57,6 +60,8 @@ def refused(seat: Seat, request: Request, refusal: Refusal) -> Seat:
 
 
 action = actions(Table.objects.all(), show)
+# A race has moves of its own.
+move = actions(Table.objects.filter(pair__isnull=True), show)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -106,6 +111,8 @@ def game(request: Request, id: UUID | None = None) -> HttpResponse:
     """The table, at its right address. An open page gets to show the winning roll first."""
     if not (table := table_for(request, id)):
         return redirect_to(request, reverse("dados:new"))
+    if table.pair:
+        return redirect_to(request, table.get_absolute_url())
     if not request.htmx:
         named = None if table == Table.objects.current_for(request.visitor) else [table.pk]
         step = reverse("dados:winner" if table.winner else "dados:game", args=named)
@@ -119,6 +126,8 @@ def state(request: Request, id: UUID | None = None) -> HttpResponse:
     """Everything that is stored about a game."""
     if not (table := table_for(request, id)):
         return redirect_to(request, reverse("dados:new"))
+    if table.pair:
+        return redirect_to(request, table.get_absolute_url())
     back = reverse("dados:game", args=[id] if id else None)
     context = {
         "game": SummaryPresenter(table, request.visitor),
@@ -133,6 +142,8 @@ def winner(request: Request, id: UUID | None = None) -> HttpResponse:
     """Who won, once somebody has."""
     if not (table := table_for(request, id)):
         return redirect_to(request, reverse("dados:new"))
+    if table.pair:
+        return redirect_to(request, table.get_absolute_url())
     if not table.winner:
         return redirect_to(request, reverse("dados:game", args=[id] if id else None))
     own_url = reverse("dados:winner", args=[table.pk])
@@ -140,7 +151,7 @@ def winner(request: Request, id: UUID | None = None) -> HttpResponse:
     return reply(request, "dados/_winner.html", {"game": presenter, "own_url": own_url})
 
 
-@action
+@move
 def bet(request: Request, table: Table) -> None:
     """Store this visitor's bets or, in a match, the next pick."""
     if table.target:
@@ -152,7 +163,7 @@ def bet(request: Request, table: Table) -> None:
     table.bet(request.visitor, cleaned(form, in_place=True)["bets"])
 
 
-@action
+@move
 def roll(request: Request, table: Table) -> None:
     """Throw the die."""
     table.roll(request.visitor, shown_version(request))

@@ -6,7 +6,7 @@ from functools import partial
 from scripts.benchmarks.servers import visitor
 from tests.keys import wrong_guesses
 from tests.servers import Server
-from tests.visitors import Reply
+from tests.visitors import Reply, Visitor
 
 Batch = list[Callable[[], Reply]]
 
@@ -37,6 +37,33 @@ def rolls(server: Server) -> Batch:
         player.dados()
         player.act("bet", bet1=1, bet2=2, bet3=3)
     return [partial(player.act, "roll") for player in players]
+
+
+def _racers(server: Server, count: int) -> list[Visitor]:
+    """Players who have each begun a race against the machine, with other dice."""
+    players = [visitor(server) for _ in range(count)]
+    for player in players:
+        player.post("/dados/carrera/", dice="other")
+    return players
+
+
+def _place(player: Visitor) -> Reply:
+    """Put a counter on each of the six lowest sums."""
+    return player.act("place", seat=1, bet=player.page.values("data-sum")[:6])
+
+
+def placings(server: Server) -> Batch:
+    """Placings that complete the field."""
+    return [partial(_place, player) for player in _racers(server, 50)]
+
+
+def race_rolls(server: Server) -> Batch:
+    """Races of five single rolls, which cannot end one, and then one to the end."""
+    batch: Batch = []
+    for player in _racers(server, 16):
+        _place(player)
+        batch += [*[partial(player.act, "roll")] * 5, partial(player.act, "roll", all=1)]
+    return batch
 
 
 def visits(path: str, server: Server) -> Batch:
