@@ -13,6 +13,7 @@ NAMES = (
     "climbing",
     "weight",
     "actions",
+    "race",
     "durability",
     "live",
     "scale",
