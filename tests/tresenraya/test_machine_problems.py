@@ -60,7 +60,7 @@ def test_the_first_four_levels_keep_their_meaning(level, size, line, turns, mark
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_play_reaches_it_and_it_has_one_answer_in_every_disguise(level):
-    size, goal, turns, marks, is_threatened, _answers = LEVELS[level]
+    size, goal, turns, marks, is_threatened, *_rest = LEVELS[level]
     for made in sample(level):
         data = json.loads(json.dumps(made))
         assert Problem.load(data) == made
@@ -82,6 +82,14 @@ def test_the_eight_disguises_differ():
 def test_a_block_saves_the_game_and_a_win_is_not_also_the_block():
     assert not any(winning(one.after(one.solution), 5) for one in sample(6, 60))
     assert not any(one.solution[0] in threatened(one.after()) for one in sample(7, 60))
+
+
+def test_the_upper_rungs_hold_to_their_ideas():
+    for problem in sample(10, 100):
+        size, line, own, rival = sides(problem.after())
+        assert problem.solution[0] in winners(size, line, rival, own, 2)
+    assert all(threatened(one.after(one.solution[:1])) for one in sample(11, 100) + sample(12, 100))
+    assert not all(threatened(one.after(one.solution[:1])) for one in sample(4, 100))
 
 
 def test_every_fork_of_the_small_board_can_be_made_and_those_seen_are_avoided():

@@ -11,7 +11,7 @@ from tresenraya.rules import other
 _STEPS = {
     Idea.COMPLETES: gettext_lazy("%(mark)s completa la raya en la %(place)s."),
     Idea.WINS_FIRST: gettext_lazy(
-        "%(mark)s completa la raya en la %(place)s. Ya ha ganado: no hace falta tapar."
+        "%(mark)s completa la raya en la %(place)s. Así gana: no hace falta tapar."
     ),
     Idea.FORKS: gettext_lazy(
         "%(mark)s juega en la %(place)s y amenaza con más de una raya a la vez."

@@ -23,6 +23,8 @@ class Level(NamedTuple):
     marks: Sequence[int]
     # Whether the rival is one mark from a line.
     is_threatened: bool = False
+    # Whether the answer must be a threat.
+    is_forcing: bool = False
     # The cells that can be the answer, if not all can.
     answers: tuple[Cell, ...] = ()
 
@@ -40,8 +42,8 @@ LEVELS = {
     8: Level(5, Goal.WIN, 1, range(10, 19)),
     9: Level(5, Goal.HOLD, 1, range(6, 13), is_threatened=True),
     10: Level(5, Goal.HOLD, 2, range(13, 18)),
-    11: Level(4, Goal.WIN, 3, range(8, 12)),
-    12: Level(5, Goal.WIN, 3, range(13, 19)),
+    11: Level(4, Goal.WIN, 3, range(8, 12), is_forcing=True),
+    12: Level(5, Goal.WIN, 3, range(13, 19), is_forcing=True),
 }
 # The levels from the easiest to the hardest, as `scripts/bench tres_ladder` measures them.
 RUNGS = (5, 6, 7, 8, 9, 1, 10, 3, 11, 12, 4)

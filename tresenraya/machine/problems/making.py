@@ -46,6 +46,8 @@ def _is_problem(level: Level, position: Position, cell: Cell) -> bool:
         return not finishers(own) and _only_holds(position, cell, level.turns)
     if level.turns == 1:
         return finishers(own) == {cell} and cell not in finishers(rival)
+    if level.is_forcing and not finishers(gap & ~(1 << cell) for gap in own):
+        return False
     return not finishers(own) and _only_wins(position, cell, level.turns)
 
 
