@@ -28,7 +28,7 @@ def test_the_page_says_what_is_asked_and_one_move_does_it(ana, rung):
     start = ana.post(PROBLEMS, rung=rung)
     goal, moves = start.value("data-goal"), int(start.value("data-moves"))
     assert f"raya de {start.value('data-line')}" in start.words.lower()
-    assert len(quickest(start)) == 1 and ('class="example"' in start.text) == (moves == 1)
+    assert len(quickest(start)) == 1 and ('class="example' in start.text) == (moves == 1)
     assert not noted(start, '[^"]+')
     added = 1 if goal == "hold" else 2 * moves - 1
     assert len(solve(ana).marks) == len(start.marks) + added
@@ -64,9 +64,9 @@ FORK = 3, 5, [6, 0, 7, 4, 13, 20, 18, 24], [8, 5, 9]
 @pytest.mark.parametrize(
     ("problem", "cell", "mistake", "remark"),
     [
-        (COMPLETE, 5, "own_line", "Ahí no haces raya."),
+        (COMPLETE, 5, "own_line", "Ahí no haces raya"),
         (BLOCK, 8, "rival_line", "Así pierdes: X hace raya en la fila 1, columna 3."),
-        (WIN_FIRST, 5, "blocks", "Ahí no haces raya."),
+        (WIN_FIRST, 5, "blocks", "Ahí no haces raya"),
         (WIN_FIRST, 8, "own_line", "Así pierdes: O hace raya en la fila 2, columna 3."),
         (FORK, 5, "idle_threat", ""),
         (FORK, 21, "own_fork", ""),

@@ -81,7 +81,7 @@ def refutation(reply: Step, fault: Fault, *, could_finish: bool) -> str:
     if reply.game.is_over and reply.game.check_win():
         return _("Así pierdes: %(mark)s hace raya en la %(place)s.") % _words(reply)
     if could_finish:
-        return _("Ahí no haces raya. Prueba en otra casilla.")
+        return _("Ahí no haces raya, y %(mark)s responde en la %(place)s.") % _words(reply)
     if reply.idea == Idea.FORKS and fault == Fault.LOSES:
         return _("Así pierdes: %(mark)s hace una doble amenaza en la %(place)s.") % _words(reply)
     return _FAULTS[fault] % _words(reply)
