@@ -10,6 +10,7 @@ NAMES = (
     "machine",
     "solver",
     "problems",
+    "tres_ladder",
     "climbing",
     "weight",
     "actions",
