@@ -9,7 +9,18 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
 
 from config.core.admin import GameAdmin, PartAdmin, PartInline, drawn
-from dados.models import Bet, Experiment, Player, Roll, Table, Trial
+from config.problems.admin import AttemptAdmin, ProblemAdmin, SheetAdmin
+from dados.models import (
+    Bet,
+    DadosAttempt,
+    DadosProblem,
+    DadosSheet,
+    Experiment,
+    Player,
+    Roll,
+    Table,
+    Trial,
+)
 from dados.presenters.rounds import rounds_of
 
 DICE = " ⚀⚁⚂⚃⚄⚅"
@@ -133,3 +144,8 @@ class ExperimentAdmin(PartAdmin):
 class TrialAdmin(GameAdmin):
     list_display = ["__str__", "pupil", "prediction", "counts", "active_at"]
     search_fields = ["id", "pupil__room__id", "pupil__nickname__typed"]
+
+
+admin.site.register(DadosProblem, ProblemAdmin)
+admin.site.register(DadosAttempt, AttemptAdmin)
+admin.site.register(DadosSheet, SheetAdmin)

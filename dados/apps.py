@@ -6,4 +6,5 @@ class DadosConfig(GameConfig):
     name = "dados"
     verbose_name = "Dados"
     listing_class = "dados.presenters.listing.TableListing"
+    ladder = "dados.problems.ladder.LADDER"
     activity_class = "dados.classroom.Laboratory"

@@ -1,7 +1,9 @@
-from django.urls import path
+from django.urls import include, path
 from django.views.generic import RedirectView
 
-from dados.views import experiments, games, races
+from config.problems.views import urls as problem_urls
+from dados.problems.ladder import LADDER
+from dados.views import experiments, games, problems, races
 
 # The specification's id for "my current game".
 CURRENT = "fffff-ggg-jjjjj"
@@ -31,6 +33,8 @@ urlpatterns = [
     path("dados/carrera/<uuid:id>/place", races.place, name="place"),
     path("dados/carrera/<uuid:id>/roll", races.roll, name="race_roll"),
     path("dados/carrera/<uuid:id>/repaso/", races.review, name="race_review"),
+    path("dados/problema/", include(problem_urls(LADDER))),
+    path("dados/problema/<uuid:id>/tiradas/", problems.rolls, name="problem_rolls"),
     path("dados/experimento/<uuid:id>/", experiments.trial, name="trial"),
     path("dados/experimento/<uuid:id>/predict", experiments.predict, name="predict"),
     path("dados/experimento/<uuid:id>/roll", experiments.roll, name="sample"),

@@ -4,5 +4,16 @@ from dados.models.experiments import Experiment, Trial
 from dados.models.games import Table
 from dados.models.moves import Bet, Roll
 from dados.models.players import Player
+from dados.models.problems import DadosAttempt, DadosProblem, DadosSheet
 
-__all__ = ["Bet", "Experiment", "Player", "Roll", "Table", "Trial"]
+__all__ = [
+    "Bet",
+    "DadosAttempt",
+    "DadosProblem",
+    "DadosSheet",
+    "Experiment",
+    "Player",
+    "Roll",
+    "Table",
+    "Trial",
+]

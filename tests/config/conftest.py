@@ -19,7 +19,7 @@ def play_everything(new_visitor):
         player.dados()
         player.act("bet", bet1=1, bet2=2, bet3=3)
         player.roll_to_the_end()
-        for path in ("/clave-secreta/acertijo/", "/tres-en-raya/problema/"):
+        for path in ("/clave-secreta/acertijo/", "/tres-en-raya/problema/", "/dados/problema/"):
             player.post(path)
             player.post(f"{path}hoja/")
         host, pupils = open_room(new_visitor, 1)

@@ -30,7 +30,7 @@ def test_it_deletes_every_game_in_batches_and_keeps_accounts(
     counts = [
         "Clave Secreta: 3 games deleted",
         "Tres en raya: 3 games deleted",
-        "Dados: 1 game deleted",
+        "Dados: 3 games deleted",
         "Salas: 1 game deleted",
     ]
     assert reset("--noinput") == counts
@@ -42,14 +42,14 @@ def test_it_deletes_every_game_in_batches_and_keeps_accounts(
 def test_it_asks_first(play_everything, monkeypatch, answer, left):
     play_everything()
     monkeypatch.setattr("builtins.input", lambda prompt: answer)
-    assert "Dados: 1 game would be deleted" in reset()
+    assert "Dados: 3 games would be deleted" in reset()
     assert Table.objects.count() == left
 
 
 def test_a_dry_run_only_counts(play_everything):
     play_everything()
     assert reset("--dry-run", "--game", "dados") == [
-        "Dados: 1 game would be deleted",
+        "Dados: 3 games would be deleted",
         "Nothing was deleted.",
     ]
     assert Table.objects.exists()

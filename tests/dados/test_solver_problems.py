@@ -157,8 +157,11 @@ def test_no_problem_repeats_within_twenty(rung):
 
 
 def test_a_rung_that_has_run_out_still_gives_a_problem():
-    made = [Problem.load(stored(one), disguise) for one in sample(3) for disguise in range(6)]
-    assert problems.make(3, Random(3), made) in made
+    made = list({problem.question: problem for problem in sample(3)}.values())
+    assert len(made) == 11
+    again = [problems.make(3, Random(seed), stored(made)) for seed in range(20)]
+    assert not set(again) & set(made)
+    assert made[-1].question not in {problem.question for problem in again}
 
 
 @pytest.mark.parametrize("rung", RUNGS)

@@ -1,11 +1,15 @@
 """Solving problems from their pages alone."""
 
+import re
 from itertools import permutations
 
 from claveseccreta.rules import count, score
+from dados.models import DadosAttempt
+from dados.solver.problems import Problem
 from tests.tresenraya.brute_force import holders, winners
 
 RIDDLES, PROBLEMS = "/clave-secreta/acertijo/", "/tres-en-raya/problema/"
+CHANCES = "/dados/problema/"
 
 
 def rows_of(page):
@@ -37,8 +41,16 @@ def quickest(page):
     return next(cells for turns in (1, 2, 3) if (cells := winning_cells(page, turns)))
 
 
+def chance_of(player):
+    """The problem of Dados on show. No page says which option is right, so it is read as stored."""
+    attempt = DadosAttempt.objects.get(pk=player.path.split("/")[3])
+    return Problem.load(attempt.problem.data, attempt.disguise)
+
+
 def solve(player):
     """Solve the problem on show, and stay on its page."""
+    if player.path.startswith(CHANCES):
+        return player.act("move", answer=chance_of(player).right)
     if rows_of(player.page):
         return player.act("move", guess=key_of(player.page))
     while player.page.state == "playing":
@@ -48,6 +60,8 @@ def solve(player):
 
 def err(player):
     """Give a wrong answer."""
+    if player.path.startswith(CHANCES):
+        return player.act("move", answer=int(not chance_of(player).right))
     if rows := rows_of(player.page):
         return player.act("move", guess=rows[0][0])
     free = set(map(int, player.page.values(r'name="cell"\s+value'))) - set(player.page.marks)
@@ -55,4 +69,6 @@ def err(player):
 
 
 def problem_of(page):
+    if page.value("data-kind"):
+        return re.search(r'class="chance".*?id="talk"', page.text, re.S)[0]
     return rows_of(page) or page.marks

@@ -1,40 +1,43 @@
 """Making a problem whose options, by their looks, tell nothing of which is right."""
 
 from collections import defaultdict
-from collections.abc import Collection, Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import combinations, count, permutations
 from random import Random
+from typing import Any
 
 from dados.solver.problems.problem import Option, Problem
 from dados.solver.problems.questions import SAME, Claim, Question
 from dados.solver.problems.rungs import RUNGS, Rung
 
-# So many draws hold out for a new question. A small rung may have none left.
+# So many draws hold out for a new question. A small rung may have none left, so from then on the
+# earlier ones are forgotten one by one, the oldest first.
 PATIENCE = 200
+DRAWS_TO_FORGET = 4
 
 
-def make(number: int, rng: Random, avoid: Collection[Problem] = ()) -> Problem:
-    """A problem of that rung, unlike those to avoid: in its question, or else in its options."""
-    rung = RUNGS[number]
+def make(number: int, rng: Random, avoid: Iterable[Sequence[Any]] = ()) -> Problem:
+    """A problem of that rung, unlike some stored ones: in its question, or else in its options."""
+    rung, earlier = RUNGS[number], [Problem.load(data) for data in avoid]
     # Problems that look alike are gathered until each option, by size, is right in one of them.
     alike = defaultdict[Hashable, dict[int, Problem]](dict)
     found: dict[int, Problem] = {}
-    candidates = _candidates(rung, rng, {problem.question for problem in avoid})
+    candidates = _candidates(rung, rng, [problem.question for problem in earlier])
     while len(found) < rung.options:
         problem = next(candidates)
         found = alike[_look(problem)]
         found.setdefault(problem.right, problem)
     question, options = rng.choice(list(found.values()))
     orders = [Problem(question, order) for order in permutations(options)]
-    return rng.choice([problem for problem in orders if problem not in avoid] or orders)
+    return rng.choice([problem for problem in orders if problem not in earlier] or orders)
 
 
-def _candidates(rung: Rung, rng: Random, asked: Collection[Question]) -> Iterator[Problem]:
+def _candidates(rung: Rung, rng: Random, asked: Sequence[Question]) -> Iterator[Problem]:
     """Problems without end, each with its options in order of size."""
     for draws in count():
         question = rung.draw(rng)
-        if draws < PATIENCE and question in asked:
+        if question in asked[max(draws - PATIENCE, 0) // DRAWS_TO_FORGET :]:
             continue
         right = Option(question.answer)
         offers = list(combinations(_wrong_options(rung, question, right), rung.options - 1))

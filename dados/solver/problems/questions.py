@@ -62,6 +62,11 @@ class Question(NamedTuple):
         return self.kind in (Kind.WHICH_DIE, Kind.WHICH_FACES, Kind.SUM_CELLS, Kind.WHICH_SUM)
 
     @property
+    def has_dice_for_options(self) -> bool:
+        """Whether one answers by choosing a die."""
+        return self.kind in (Kind.WHICH_DIE, Kind.WHICH_WINS)
+
+    @property
     def answer(self) -> int:
         """The right answer."""
         return self.answer_from([len(self.cells(claim)) for claim in self.claims])

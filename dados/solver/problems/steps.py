@@ -28,7 +28,7 @@ def explain(question: Question) -> list[Step]:
     """The steps from a question to its answer."""
     needed = {
         Act.SET_ASIDE: bool(question.seen),
-        Act.FILL: len(question.claims[0].dice) > 1,
+        Act.FILL: not question.has_table_filled,
         Act.CROSS_OUT: question.kind == Kind.WITH_A_CLUE,
     }
     return [

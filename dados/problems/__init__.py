@@ -1,0 +1,1 @@
+"""Problemas: the ladder that this game gives `config.problems`."""
