@@ -101,7 +101,7 @@ def test_in_debug_mode_pages_poll_and_reload_when_a_file_changes(new_page, tmp_p
         # A page that loads while its server restarts loses the reloader, so let it settle first.
         for _ in range(3):
             x.wait_for_event("response", lambda response: response.url.endswith("/version"))
-        edit("tresenraya/sight/headlines.py", "Tu turno", "Te toca")
+        edit("tresenraya/presenters/headlines.py", "Tu turno", "Te toca")
         expect(x.locator("#status")).to_contain_text("Te toca")
         # Closing can hang if the page is still loading from a server that has gone.
         x.wait_for_load_state()

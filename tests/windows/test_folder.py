@@ -2,12 +2,12 @@
 
 import re
 import shutil
+import socket
 import subprocess
 
 import pytest
 
 from tests.servers import Server, eventually
-from tests.visitors import Visitor
 
 PRIORITY = """
 import ctypes
@@ -33,9 +33,8 @@ def failure(computer, folder):
     return window.text.splitlines()
 
 
-def test_a_term_is_backed_up_restored_and_found_by_a_newer_zip(computer, folder):
-    with computer.running(folder) as port:
-        ana = Visitor(port)
+def test_a_term_is_backed_up_restored_and_found_by_another_zip_on_another_port(computer, folder):
+    with computer.running(folder) as (_, ana):
         ana.tres(opponent="local")
         ana.play(4)
         computer.python(folder, "program/start.py", "backup", "../copia de año.tar")
@@ -44,7 +43,12 @@ def test_a_term_is_backed_up_restored_and_found_by_a_newer_zip(computer, folder)
     computer.python(folder, "program/start.py", "restore", "../copia de año.tar", "--noinput")
 
     stick = shutil.copytree(folder, computer.home / "USB/Recreo")
-    with computer.running(stick) as ana.port:
+    with (
+        socket.create_server(("127.0.0.1", 0)) as other,
+        computer.running(stick, busy := other.getsockname()[1]) as (_, browser),
+    ):
+        assert browser.port != busy
+        ana.port = browser.port
         assert ana.play(0).marks == {4: "X", 0: "O"}
 
 

@@ -8,19 +8,26 @@ import pytest
 
 from tests.keys import wrong_guesses
 from tests.rooms import begin, finish_round, lobby, totals
-from tests.servers import Server
+from tests.servers import Server, free_port
 from tests.visitors import Stream, Visitor
 
 
 @pytest.fixture(scope="module")
 def port(computer, folder):
-    with computer.running(folder) as port:
-        yield port
+    with computer.running(folder) as (_, browser):
+        yield browser.port
 
 
 @pytest.fixture
 def secret(computer):
     return Server(computer.data).secret
+
+
+def test_a_second_double_click_opens_a_tab_and_goes(computer, folder, port):
+    window, browser = computer.open(folder, free_port())
+    assert (window.wait(), browser.port) == (0, port)
+    assert browser.get("/ordenador/").status == 200
+    assert Visitor(port).get("/ordenador/").status == 403
 
 
 def test_clave_secreta_with_a_hint(port, secret):

@@ -3,6 +3,7 @@
 import os
 import subprocess
 from contextlib import contextmanager
+from urllib.parse import urlsplit
 
 from tests.servers import eventually, free_port
 from tests.visitors import Visitor
@@ -40,8 +41,13 @@ class Computer:
     def __init__(self, prefix):
         self.home = prefix / "drive_c/users" / USER
         self.data = self.home / "AppData/Local/recreo"
+        # Wine hands links to xdg-open. This one notes them.
+        browser, self._tabs = prefix.with_name("xdg-open"), prefix.with_name("tabs.txt")
+        browser.write_text(f'#!/bin/sh\necho "$1" >> "{self._tabs}"\n')
+        browser.chmod(0o755)
+        self._tabs.touch()
         self._environment = {
-            "PATH": os.environ["PATH"],
+            "PATH": f"{prefix.parent}:{os.environ['PATH']}",
             "HOME": str(prefix.parent),
             "USER": USER,
             "LC_ALL": "C.UTF-8",
@@ -66,16 +72,24 @@ class Computer:
     def double_click(self, folder, *options):
         return self._start("wine", "cmd", "/c", "Recreo.cmd", *options, folder=folder)
 
-    @contextmanager
-    def running(self, folder):
-        """The port of a Recreo that runs until its window is closed, as the block ends."""
-        port = free_port()
+    def open(self, folder, port):
+        """Double-click, and give the window and the browser, once that has followed its link."""
+        self._tabs.write_text("")
         window = self.double_click(folder, "--port", str(port))
         try:
-            eventually(lambda: Visitor(port).get("/healthz").status == 200, seconds=120)
-            yield port
+            link = urlsplit(eventually(self._tabs.read_text, seconds=120).strip())
         finally:
             print(window.text)
+        browser = Visitor(link.port)
+        assert browser.get(link.path).path == "/ordenador/"
+        return window, browser
+
+    @contextmanager
+    def running(self, folder, port=None):
+        """The window and the browser of a Recreo that runs until the block ends."""
+        try:
+            yield self.open(folder, port or free_port())
+        finally:
             self.switch_off()
 
     def switch_off(self):
