@@ -17,6 +17,7 @@ from claveseccreta.models import (
     RiddleSheet,
 )
 from config.core.admin import PartAdmin, PartInline, drawn
+from config.core.names import isolated
 from config.people.admin import NamedGameAdmin
 from config.people.models import name_in
 from config.problems.admin import AttemptAdmin, ProblemAdmin, SheetAdmin
@@ -29,14 +30,14 @@ class GuessInline(PartInline):
 @admin.register(Board)
 class BoardAdmin(NamedGameAdmin):
     list_display = ["__str__", "kind", "player", "outcome", "used", "hinted", "active_at"]
-    list_select_related = ["member"]
+    list_select_related = ["entry__presence__pupil"]
     list_filter = ["kind", "outcome", "puzzle__mode", "hinted", "active_at"]
     search_fields = [
         "id",
         "puzzle__id",
         "puzzle__room__id",
         "puzzle__secret__typed",
-        "member__nickname__typed",
+        "entry__presence__pupil__nickname__typed",
     ]
     readonly_fields = ["player", "secret", "board"]
     inlines = [GuessInline]
@@ -47,7 +48,7 @@ class BoardAdmin(NamedGameAdmin):
     @admin.display(description=_("jugador"))
     def player(self, board: Board) -> str:
         """Whose board it is."""
-        return str(board.member or board.known_as or "")
+        return isolated(board.entry.nickname) if board.entry else board.known_as or ""
 
     @admin.display(description=_("número secreto"))
     def secret(self, board: Board) -> str:

@@ -1,13 +1,12 @@
-"""Clave Secreta in a room: a race, on one key or on a key for each."""
+"""Clave Secreta in a room: a race, on a key for each or on one for all."""
 
 from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime
-from functools import cached_property
 from random import SystemRandom
 from typing import Any
 
-from django.db.models import F, QuerySet
+from django.db.models import Model, QuerySet
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
@@ -16,19 +15,23 @@ from claveseccreta.forms import RaceForm
 from claveseccreta.models import MODES, Board, Kind, Puzzle, Review
 from claveseccreta.presenters import lesson
 from claveseccreta.presenters.secrecy import secret_for
-from config.classroom.activities import Activity, Detail, Reasoning, Result
-from config.classroom.models import Pupil, Score, ending
+from config.classroom.models import Activity, Detail, Entry, Reasoning, Result
 from config.core.charts import Chart, chart
 from config.core.models import Outcome
-from config.core.visitors import Visitor
 
 
 class Race(Activity):
+    model = Board
     form_class = RaceForm
     rule = gettext_lazy(
         "Acertar a la primera da 10 puntos, y cada intento más resta 1, hasta un mínimo de 4. "
         "Sin acertar, 0."
     )
+    labels = {
+        "skill": gettext_lazy("Habilidad"),
+        "luck": gettext_lazy("Suerte"),
+        "slips": gettext_lazy("Despistes"),
+    }
     legend = gettext_lazy(
         "Clave Secreta: la habilidad (0 a 99) mide cómo se usó lo que se sabía; 50 de suerte es lo "
         "normal; un despiste es un intento que contradice una pista sin aclarar mucho."
@@ -50,71 +53,40 @@ class Race(Activity):
     def _puzzles(self) -> QuerySet[Puzzle]:
         return Puzzle.objects.filter(room=self.round.room_id, round=self.round.number)
 
-    @cached_property
-    def puzzle(self) -> Puzzle:
-        """The round's key, or the first of its keys."""
-        return self._puzzles().select_related("room").earliest("created_at")
-
-    def boards(self) -> QuerySet[Board]:
-        """Every board of the round."""
-        return Board.objects.filter(
-            puzzle__room=self.round.room_id, puzzle__round=self.round.number
-        )
-
-    def start(self, pupils: Sequence[Pupil]) -> None:
+    def deal(self, entries: Sequence[Entry]) -> list[Model]:
         if self._has_own_keys:
-            self._deal(pupils, self._invent(len(pupils), set()))
+            puzzles = new = self._invent(len(entries))
         else:
-            self._deal(pupils, self._invent(1, set()) * len(pupils))
-
-    def admit(self, pupil: Pupil) -> None:
-        if self._has_own_keys:
-            taken = set(self._puzzles().values_list("secret", flat=True))
-            self._deal([pupil], self._invent(1, taken))
-        else:
-            self._deal([pupil], [self.puzzle])
-
-    def _invent(self, count: int, taken: set[str]) -> list[Puzzle]:
-        """That many keys of the round, all different and none of them taken."""
-        place = {"room_id": self.round.room_id, "round": self.round.number}
-        secrets = rules.new_secrets(count, self._terms["digits"], SystemRandom(), taken)
-        return Puzzle.objects.bulk_create(Puzzle(secret=s, **place, **self._terms) for s in secrets)
-
-    @staticmethod
-    def _deal(pupils: Sequence[Pupil], puzzles: Sequence[Puzzle]) -> None:
-        """Give each pupil a board on their key."""
-        Board.objects.bulk_create(
+            new = [] if (key := self._puzzles().first()) else self._invent(1)
+            puzzles = [key or new[0]] * len(entries)
+        boards = [
             Board(
                 puzzle=puzzle,
-                member=pupil,
-                visitor=pupil.device,
+                entry=entry,
+                visitor=entry.device,
                 kind=Kind.ROOM,
                 mode=puzzle.mode,
                 digits=puzzle.digits,
             )
-            for pupil, puzzle in zip(pupils, puzzles, strict=True)
-        )
+            for entry, puzzle in zip(entries, puzzles, strict=True)
+        ]
+        for entry, board in zip(entries, boards, strict=True):
+            entry.url, entry.note = board.get_absolute_url(), _note(board)
+        return [*new, *boards]
 
-    def move_seat(self, pupil: Pupil, visitor: Visitor) -> None:
-        self.boards().filter(member=pupil.pk).update(visitor=visitor, version=F("version") + 1)
+    def _invent(self, count: int) -> list[Puzzle]:
+        """That many keys, unlike each other and the round's others."""
+        place = {"room_id": self.round.room_id, "round": self.round.number}
+        taken = set(self._puzzles().values_list("secret", flat=True))
+        secrets = rules.new_secrets(count, self._terms["digits"], SystemRandom(), taken)
+        return [Puzzle(secret=secret, **place, **self._terms) for secret in secrets]
 
-    def games(self) -> dict[int, Board]:
-        boards = self.boards().only("member", "puzzle", "outcome", "used").order_by("member_id")
-        return {board.member_id or 0: board for board in boards}
-
-    def game_of(self, pupil: Pupil) -> Board | None:
-        return next(iter(self.boards().filter(member=pupil.pk).only("outcome")), None)
-
-    def note(self, pupil_id: int, game: Any) -> str:
-        return f"{game.used}/{self._terms['attempts']}"
-
-    def is_done(self) -> bool:
-        playing = self.boards().filter(outcome="", member__removed=False, member__has_left=False)
-        return not playing.exclude(member__visitor=None).exists()
+    def report(self, entry: Entry, game: Any) -> None:
+        entry.report(is_over=game.is_over, note=_note(game))
 
     def close(self, moment: datetime) -> dict[int, Result]:
-        self.boards().filter(outcome="").update(**ending(Outcome.LOST, moment))
-        played = self.boards().filter(used__gt=0).values_list("member", "outcome", "used")
+        self.end_games(self.games(), Outcome.LOST)
+        played = self.games().filter(used__gt=0).values_list("entry", "outcome", "used")
         return {
             id: Result(rules.points(used) * won, {"won": won, "used": used})
             for id, used, won in ((id, used, end == Outcome.WON) for id, end, used in played)
@@ -124,52 +96,47 @@ class Race(Activity):
         terms = self._terms | {"mode": dict(MODES)[self._terms["mode"]]}
         if not self.round.closed_at:
             return terms | {"has_own_keys": self._has_own_keys}
-        host = self.round.room.host_visitor
-        secret = "" if self._has_own_keys else secret_for(host, self.puzzle, None)
+        key = None if self._has_own_keys else self._puzzles().select_related("room").first()
+        secret = secret_for(self.round.room.host_visitor, key, None) if key else ""
         return terms | {"secret": secret, "chart": self._attempts()}
 
     def _attempts(self) -> Chart | None:
         """How many attempts the class needed."""
-        games = [score.detail for score in self.round.own_scores if score.detail["used"]]
+        games = [entry.detail for entry in self.round.played if entry.detail["used"]]
         needed = Counter(game["used"] if game["won"] else "✕" for game in games)
         bars = {label: needed[label] for label in (*range(1, self._terms["attempts"] + 1), "✕")}
         return chart(_("Intentos necesarios (✕: sin acertar)"), bars) if games else None
 
-    @staticmethod
-    def describe(detail: Detail) -> str:
+    def describe(self, detail: Detail) -> str:
         if not detail["won"]:
             return _("Sin acertar")
-        return str(
-            ngettext("Victoria en %d intento", "Victoria en %d intentos", detail["used"])
-            % detail["used"]
-        )
+        text = ngettext("Victoria en %d intento", "Victoria en %d intentos", detail["used"])
+        return str(text % detail["used"])
 
-    def grade(self, pupil_id: int, game: Any) -> Reasoning:
-        if not game.used:
+    def grade(self, entry: Entry) -> Reasoning:
+        # A first guess has no clue to use or to overlook.
+        if not (board := self.games().filter(entry=entry, used__gt=1).first()):
             return {}
-        review = Review.of(game)
+        review = Review.of(board)
         slips = [step.slip.kind for step in review.steps if step.slip]
         return {"skill": review.skill, "luck": review.luck, "slips": slips}
 
-    @staticmethod
-    def figures(detail: Detail, reasoning: Reasoning) -> dict[str, int]:
-        if not reasoning:
-            return {}
-        return {
-            _("Habilidad"): reasoning["skill"],
-            _("Suerte"): reasoning["luck"],
-            _("Despistes"): len(reasoning["slips"]),
-        }
+    def figures(self, detail: Detail, reasoning: Reasoning) -> dict[str, int]:
+        return reasoning | {"slips": len(reasoning["slips"])} if reasoning else {}
 
-    def slides(self, game: Any) -> list[lesson.Slide]:
-        secret = secret_for(self.round.room.host_visitor, game.puzzle, None)
-        return lesson.slides(game) if game.used and secret else []
+    def slides(self, entry: Entry) -> list[lesson.Slide]:
+        board = self.games().filter(entry=entry, used__gt=0).first()
+        is_known = board and secret_for(self.round.room.host_visitor, board.puzzle, None)
+        return lesson.slides(board) if board and is_known else []
 
-    def picks(self, scores: Sequence[Score]) -> dict[str, Score]:
-        # A key found at the first try shows no reasoning.
-        long = [(s, s.reasoning) for s in scores if s.reasoning and s.detail["used"] > 1]
-        if not long:
+    def picks(self, entries: Sequence[Entry]) -> dict[str, Entry]:
+        if not (graded := [(entry, entry.reasoning) for entry in entries if entry.reasoning]):
             return {}
-        best = max(long, key=lambda one: (not one[0].slips, one[1]["skill"]))
-        luckiest = max(long, key=lambda one: one[1]["luck"])
+        best = max(graded, key=lambda one: (not one[0].slips, one[1]["skill"]))
+        luckiest = max(graded, key=lambda one: one[1]["luck"])
         return {_("La mejor razonada"): best[0], _("La de más suerte"): luckiest[0]}
+
+
+def _note(board: Board) -> str:
+    """How far a board has come."""
+    return f"{board.used}/{board.puzzle.attempts}"

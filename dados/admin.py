@@ -142,8 +142,9 @@ class ExperimentAdmin(PartAdmin):
 
 @admin.register(Trial)
 class TrialAdmin(GameAdmin):
-    list_display = ["__str__", "pupil", "prediction", "counts", "active_at"]
-    search_fields = ["id", "pupil__room__id", "pupil__nickname__typed"]
+    list_display = ["__str__", "entry__presence", "prediction", "counts", "active_at"]
+    list_select_related = ["entry__presence__pupil"]
+    search_fields = ["id", "entry__round__room__id", "entry__presence__pupil__nickname__typed"]
 
 
 admin.site.register(DadosProblem, ProblemAdmin)

@@ -2,6 +2,9 @@
 
 import html
 import re
+from io import BytesIO
+
+from openpyxl import load_workbook
 
 
 def lobby(new_visitor, size):
@@ -93,3 +96,18 @@ def results(host, query=""):
         ]
         for row in rows
     }
+
+
+def attendance(host):
+    """To how many lessons each pupil came."""
+    page = host.get(f"{host.path}resultados/?curso")
+    return dict(zip(page.values("data-pupil"), map(int, page.values("data-attended")), strict=True))
+
+
+def not_me(device, host, nickname):
+    """Give a name back: one's own, or a partner's."""
+    return device.post(f"{host.path}release", pupil=pupil_id(host, nickname))
+
+
+def book(host, query=""):
+    return load_workbook(BytesIO(host.client.get(f"{host.path}resultados.xlsx{query}").content))

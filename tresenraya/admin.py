@@ -40,14 +40,16 @@ class MatchAdmin(NamedGameAdmin):
         "x_name__typed",
         "o_name__typed",
         "room__id",
-        "pairing__x_pupil__nickname__typed",
-        "pairing__o_pupil__nickname__typed",
+        "pairing__x_entry__presence__pupil__nickname__typed",
+        "pairing__o_entry__presence__pupil__nickname__typed",
     ]
     readonly_fields = ["players", "board"]
     inlines = [PairingInline, MoveInline]
 
     def get_queryset(self, request: HttpRequest) -> Any:
-        return Match.objects.named().select_related("pairing__x_pupil", "pairing__o_pupil")
+        return Match.objects.named().select_related(
+            "pairing__x_entry__presence__pupil", "pairing__o_entry__presence__pupil"
+        )
 
     @admin.display(description=_("jugadores"))
     def players(self, match: Match) -> str:
@@ -58,7 +60,11 @@ class MatchAdmin(NamedGameAdmin):
             else {"X": match.x_known_as, "O": match.o_known_as}
         )
         if pairing := getattr(match, "pairing", None):
-            names = {mark: pupil.nickname for mark, pupil in pairing.pupils.items()}
+            names = {
+                mark: one.nickname
+                for mark, one in (("X", pairing.x_entry), ("O", pairing.o_entry))
+                if one
+            }
         return ", ".join(f"{mark}: {isolated(name)}" for mark, name in names.items() if name)
 
     @admin.display(description=_("tablero"))
@@ -80,9 +86,13 @@ class MoveAdmin(PartAdmin):
 
 @admin.register(Pairing)
 class PairingAdmin(PartAdmin):
-    list_display = ["round", "x_pupil", "o_pupil", "match"]
-    list_select_related = ["round", "x_pupil", "o_pupil", "match"]
-    search_fields = ["x_pupil__nickname__typed", "o_pupil__nickname__typed", "match__id"]
+    list_display = ["round", "x_entry", "o_entry", "match"]
+    list_select_related = ["round", "x_entry", "o_entry", "match"]
+    search_fields = [
+        "x_entry__presence__pupil__nickname__typed",
+        "o_entry__presence__pupil__nickname__typed",
+        "match__id",
+    ]
 
 
 admin.site.register(TresProblem, ProblemAdmin)

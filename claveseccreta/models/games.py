@@ -18,7 +18,7 @@ from claveseccreta.models.moves import Guess
 from claveseccreta.models.puzzles import MODES, Puzzle
 from claveseccreta.models.reasons import explain, overlooked
 from claveseccreta.solver.slips import first_contradiction
-from config.classroom.models import Classroom, Pupil
+from config.classroom.models import Classroom, Entry, moving
 from config.core.models import Outcome, SeriesGame
 from config.core.refusals import NotYours, Refusal
 from config.core.visitors import Visitor
@@ -53,12 +53,8 @@ class Board(SeriesGame):
     )
     visitor = models.UUIDField()
     kind = models.CharField(_("tipo"), max_length=9, choices=Kind, default=Kind.SOLO)
-    member = models.ForeignKey(
-        Pupil,
-        models.CASCADE,
-        null=True,
-        related_name="boards",
-        verbose_name=_("jugador"),
+    entry = models.ForeignKey(
+        Entry, models.CASCADE, null=True, related_name="+", verbose_name=_("participación")
     )
     # How many guesses it has, kept here so that statistics and rankings need not count them.
     used = models.PositiveSmallIntegerField(_("intentos usados"), default=0)
@@ -104,7 +100,7 @@ class Board(SeriesGame):
         return cls.objects.filter(visitor=visitor)
 
     def settle(self) -> bool:
-        return bool(self.puzzle.room and self.puzzle.room.settle())
+        return bool((entry := Entry.of(self)) and entry.round.room.settle())
 
     @classmethod
     def latest_open(cls, visitor: Visitor) -> "Board | None":
@@ -223,15 +219,11 @@ class Board(SeriesGame):
         is_late = puzzle.day and puzzle.day < timezone.localdate(timezone.now() - _GRACE)
         won, lost = digits == puzzle.secret, used == puzzle.attempts
         outcome = Outcome.WON if won else Outcome.LOST if lost else ""
-        with transaction.atomic():
-            if puzzle.room:
-                puzzle.room.accept_move(puzzle.round, self.member)
+        with moving(self, Entry.of(self)):
             self.advance(
                 used=used, outcome=outcome, hint="", **({"kind": Kind.ARCHIVE} if is_late else {})
             )
             Guess(board=self, number=used, digits=digits).save()
-            if puzzle.room and outcome:
-                puzzle.room.end_round_if_done()
         vars(self).pop("history", None)
         if outcome:
             self._tell_rivals()
@@ -292,8 +284,8 @@ class Board(SeriesGame):
         """Refuse unless it is the visitor's board, in progress, and their page is current."""
         if visitor != self.visitor:
             raise NotYours
-        if self.member and not self.member.is_in:
-            raise NotYours(_("Ya no estás en esta sala."))
+        if entry := Entry.of(self):
+            entry.check_seated()
         self.expect(version)
         self.check_in_progress()
 

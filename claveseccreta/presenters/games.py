@@ -14,6 +14,7 @@ from claveseccreta.presenters.challenges import Friend, friends
 from claveseccreta.presenters.rows import EmptyRow, Tile, rows_of
 from claveseccreta.presenters.secrecy import secret_for
 from claveseccreta.rules import Mode
+from config.classroom.models import Entry
 from config.classroom.screens.seat import SeatPresenter
 from config.core.models import Outcome
 from config.core.names import tagged, with_names
@@ -26,7 +27,9 @@ class BoardPresenter(Presenter[Board]):
 
     def __init__(self, board: Board, visitor: Visitor) -> None:
         super().__init__(board, visitor)
-        puzzle, self._room = board.puzzle, board.puzzle.room
+        puzzle, entry = board.puzzle, Entry.of(board)
+        if entry:
+            puzzle.room = entry.round.room
         self.is_player = visitor == board.visitor
         own = board if self.is_player else puzzle.boards.filter(visitor=visitor).first()
         self.secret = secret_for(visitor, puzzle, own)
@@ -51,16 +54,15 @@ class BoardPresenter(Presenter[Board]):
         self._is_rival = bool(own) and not self.is_player
         self.own_url = own.get_absolute_url() if own and self._is_rival else ""
         self.room = None
-        if self._room:
-            seat = board.member if self.is_player else None
-            self.room = SeatPresenter(self._room, puzzle.round or 0, visitor, seat)
+        if entry:
+            self.room = SeatPresenter.beside(entry, visitor)
             self.live = self.room.following(board)
 
     def _title(self) -> str:
         """Whose board this is, or to its own player, what kind."""
         board = self._game
-        if board.member:
-            return tagged(board.member.nickname)
+        if board.entry:
+            return tagged(board.entry.nickname)
         if self.is_player:
             return board.get_kind_display()
         if board.known_as:
@@ -130,7 +132,7 @@ class BoardPresenter(Presenter[Board]):
     @cached_property
     def challenge(self) -> str:
         """The path at which a friend can try the same secret, once the player knows it."""
-        if self.secret and self.is_player and not (self._room or self.day):
+        if self.secret and self.is_player and not (self.room or self.day):
             return reverse("claveseccreta:challenge", args=[self._game.puzzle_id])
         return ""
 

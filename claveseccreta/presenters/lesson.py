@@ -9,7 +9,7 @@ from claveseccreta.models import Board, Review
 from claveseccreta.models.reasons import overlooked
 from claveseccreta.presenters.rows import Row, rows_of
 from claveseccreta.solver import Slip
-from config.classroom.activities import SlipWords
+from config.classroom.models import SlipWords
 
 SLIPS = {
     Slip.USED_MISS.value: SlipWords(

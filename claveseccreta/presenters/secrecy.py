@@ -14,5 +14,5 @@ def secret_for(visitor: Visitor, puzzle: Puzzle, own: Board | None) -> str:
     elif room.is_racing and room.round == puzzle.round:
         allowed = False  # a classmate could copy it from the screen
     else:
-        allowed = own is not None or visitor == room.host_visitor
+        allowed = own is not None or room.is_hosted_by(visitor)
     return puzzle.secret if allowed else ""

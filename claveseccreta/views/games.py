@@ -25,7 +25,7 @@ from config.people.devices import device_of
 from config.problems.records import Record
 from config.server.thinking import thinks
 
-_BOARDS = Board.objects.with_stakes().select_related("puzzle__room", "member")
+_BOARDS = Board.objects.with_stakes().select_related("puzzle")
 _EVENTS = {"won": "clave:victoria", "lost": "clave:derrota"}
 
 

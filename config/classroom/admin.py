@@ -1,13 +1,26 @@
 """Rooms in the admin."""
 
+from typing import Any
+
 from django.contrib import admin
-from django.db.models import Q
+from django.db.models import F, Q
+from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.html import format_html_join
 from django.utils.translation import gettext_lazy as _
 
-from config.classroom.models import Classroom, Pupil, Round, Score, SeatRequest
+from config.classroom.models import (
+    Classroom,
+    Cohost,
+    Correction,
+    Entry,
+    Lesson,
+    Presence,
+    Pupil,
+    Round,
+    SeatRequest,
+)
 from config.classroom.reports.standings import standings
 from config.core.admin import PartAdmin
 from config.people.admin import NamedGameAdmin
@@ -15,10 +28,9 @@ from config.people.admin import NamedGameAdmin
 
 def ranking_of(round: Round) -> str:
     """A round's pupils by their points, each with a link to their game."""
-    points, games = dict(round.scores.values_list("pupil", "points")), round.activity.games()
-    pupils = sorted(round.room.pupils.filter(pk__in=games), key=lambda p: -points.get(p.pk, 0))
-    rows = [(pupil, games[pupil.pk], points.get(pupil.pk)) for pupil in pupils]
-    return render_to_string("admin/_ranking.html", {"rows": [(*row, row[1]._meta) for row in rows]})  # type: ignore[attr-defined]
+    entries = round.entries.select_related("presence__pupil", "lead")
+    best_first = entries.order_by(F("points").desc(nulls_last=True), "pk")
+    return render_to_string("admin/_ranking.html", {"entries": best_first})
 
 
 @admin.register(Classroom)
@@ -37,11 +49,15 @@ class ClassroomAdmin(NamedGameAdmin):
     ]
     readonly_fields = ["lists", "totals", "latest_ranking"]
     part_lists = [
+        ("classroom_lesson", _("clases")),
         ("classroom_round", _("rondas")),
         ("classroom_pupil", _("alumnos")),
-        ("classroom_score", _("puntuaciones")),
+        ("classroom_entry", _("participaciones")),
     ]
-    in_progress = Q(pk__in=Round.objects.filter(closed_at=None).values("room"))
+    in_progress = Q(is_racing=True)
+
+    def get_exclude(self, request: HttpRequest, obj: Any = None) -> list[str]:
+        return [*super().get_exclude(request, obj), "key_digest"]
 
     @admin.display(description=_("Listas"))
     def lists(self, room: Classroom) -> str:
@@ -55,7 +71,7 @@ class ClassroomAdmin(NamedGameAdmin):
     @admin.display(description=_("Totales"))
     def totals(self, room: Classroom) -> str:
         """Every pupil's place and points."""
-        return render_to_string("classroom/_top.html", {"top": standings(room)})
+        return render_to_string("classroom/_top.html", {"top": standings(lesson__room=room)})
 
     @admin.display(description=_("Última ronda"))
     def latest_ranking(self, room: Classroom) -> str:
@@ -66,7 +82,7 @@ class ClassroomAdmin(NamedGameAdmin):
 
 @admin.register(Pupil)
 class PupilAdmin(PartAdmin):
-    list_display = ["nickname", "given", "family", "present_on", "removed", "room"]
+    list_display = ["nickname", "given", "family", "removed", "room"]
     list_filter = ["removed"]
     search_fields = [
         "nickname__typed",
@@ -91,11 +107,41 @@ class RoundAdmin(PartAdmin):
         return ranking_of(round)
 
 
-@admin.register(Score)
-class ScoreAdmin(PartAdmin):
-    list_display = ["pupil", "points", "round"]
+@admin.register(Lesson)
+class LessonAdmin(PartAdmin):
+    list_display = ["__str__", "room", "ended_at"]
+    search_fields = ["room__id", "room__code__typed"]
+
+
+@admin.register(Presence)
+class PresenceAdmin(PartAdmin):
+    list_display = ["pupil", "lesson", "is_present", "is_partner"]
+    list_filter = ["is_present"]
+    search_fields = ["pupil__nickname__typed", "lesson__room__id"]
+
+
+@admin.register(Entry)
+class EntryAdmin(PartAdmin):
+    list_display = ["__str__", "presence", "points", "is_cleared", "round"]
+    list_select_related = ["presence__pupil", "round"]
     list_filter = ["round__game", "points"]
-    search_fields = ["pupil__nickname__typed", "round__room__id"]
+    search_fields = ["presence__pupil__nickname__typed", "round__room__id"]
+
+
+@admin.register(Correction)
+class CorrectionAdmin(PartAdmin):
+    list_display = ["__str__", "kind", "room", "made_at"]
+    search_fields = ["room__id"]
+
+    def get_exclude(self, request: HttpRequest, obj: Any = None) -> list[str]:
+        """Its changes can hold visitors' ids."""
+        return ["changes"]
+
+
+@admin.register(Cohost)
+class CohostAdmin(PartAdmin):
+    list_display = ["__str__", "room", "came_by_key"]
+    search_fields = ["room__id"]
 
 
 @admin.register(SeatRequest)

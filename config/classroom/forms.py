@@ -7,7 +7,7 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
-from config.classroom.activities import activities, title_of
+from config.classroom.models.activities import activities
 from config.classroom.roster.class_list import ClassList
 from config.classroom.roster.names import LONGEST_FULL_NAME
 from config.core.fields import NameField, NumberField, OptionField
@@ -84,7 +84,7 @@ class RoundForm(forms.Form):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["activity"].choices = [(name, title_of(name)) for name in activities()]  # type: ignore[attr-defined]
+        self.fields["activity"].choices = [(name, name) for name in activities()]  # type: ignore[attr-defined]
 
     def clean_minutes(self) -> timedelta | None:
         """The limit as a length of time."""

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from django.db.models import Q
+from django.db.models import BooleanField, ExpressionWrapper, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from config.classroom.models import Classroom, Pupil
+from config.classroom.models import Classroom, Presence
 from config.core.listing import Caption, Listing, Rank, Shelf
 from config.core.names import with_names
 
@@ -15,9 +15,9 @@ from config.core.names import with_names
 class RoomListing(Listing):
     def shelves(self) -> list[Shelf]:
         rooms, now = Classroom.played_by(self.visitor), timezone.now()
-        seated = Pupil.objects.filter(visitor=self.visitor, has_left=False).values("room")
+        seated = Presence.objects.filter(visitor=self.visitor, has_left=False).values("lesson")
         is_live = Q(code_expires_at__gt=now)
-        is_due = is_live & Q(pk__in=seated, round__gt=0, outcome="") & ~Q(deadline__lte=now)
+        is_due = is_live & Q(lesson__in=seated, is_racing=True) & ~Q(deadline__lte=now)
         return [
             Shelf(Rank.DUE, rooms.filter(is_due)),
             # A room ends only when its host puts it away.
@@ -25,11 +25,15 @@ class RoomListing(Listing):
             Shelf(Rank.OVER, rooms.filter(is_archived=True)),
         ]
 
+    def games(self) -> QuerySet[Any]:
+        is_hosted = ExpressionWrapper(Classroom.hosted_by(self.visitor), BooleanField())
+        return Classroom.objects.annotate(is_hosted=is_hosted)
+
     def caption(self, game: Any, rank: Rank) -> Caption:
         title = with_names(_("Sala %(title)s"), title=game.title) if game.title else _("Sala")
         if rank == Rank.DUE:
             return Caption(title, _("Hay una ronda en marcha"))
-        role = _("La diriges tú") if game.host_visitor == self.visitor else _("Juegas en ella")
+        role = _("La diriges tú") if game.is_hosted else _("Juegas en ella")
         if game.is_archived:
             role = _("Archivada")
         rounds = ngettext("%d ronda", "%d rondas", game.round) % game.round

@@ -1,6 +1,15 @@
 from django.urls import path
 
-from config.classroom.views import discussion, host, register, results, room
+from config.classroom.views import (
+    corrections,
+    discussion,
+    host,
+    keys,
+    merging,
+    register,
+    results,
+    room,
+)
 
 app_name = "classroom"
 urlpatterns = [
@@ -15,22 +24,33 @@ urlpatterns = [
     path("<uuid:id>/tras/<int:round>", room.follow, name="follow"),
     path("<uuid:id>/start", host.start, name="start"),
     path("<uuid:id>/end", host.end, name="end"),
-    path("<uuid:id>/void", host.void, name="void"),
+    path("<uuid:id>/pause", host.pause, name="pause"),
+    path("<uuid:id>/minute", host.minute, name="minute"),
     path("<uuid:id>/podium", host.podium, name="podium"),
+    path("<uuid:id>/dismiss", host.dismiss, name="dismiss"),
     path("<uuid:id>/lock", host.lock, name="lock"),
     path("<uuid:id>/nicknames", host.nicknames, name="nicknames"),
-    path("<uuid:id>/expel", host.expel, name="expel"),
-    path("<uuid:id>/readmit", host.readmit, name="readmit"),
     path("<uuid:id>/grant", host.grant, name="grant"),
     path("<uuid:id>/opciones/", host.options, name="options"),
+    path("<uuid:id>/expel", register.expel, name="expel"),
+    path("<uuid:id>/readmit", register.readmit, name="readmit"),
     path("<uuid:id>/archive", register.archive, name="archive"),
     path("<uuid:id>/full-name", register.full_name, name="full_name"),
     path("<uuid:id>/alumnos/", register.pupils, name="pupils"),
     path("<uuid:id>/alumnos/<int:number>/", register.pupil, name="pupil"),
+    path("<uuid:id>/ticked", merging.ticked, name="ticked"),
+    path("<uuid:id>/mark", corrections.mark, name="mark"),
+    path("<uuid:id>/clear", corrections.clear, name="clear"),
+    path("<uuid:id>/move", corrections.move, name="move"),
+    path("<uuid:id>/void", corrections.void, name="void"),
+    path("<uuid:id>/undo", corrections.undo, name="undo"),
+    path("<uuid:id>/puntos/<int:number>/", corrections.points, name="points"),
     path("<uuid:id>/alumnos/<int:number>/ronda/<int:round>/", results.game, name="game"),
     path("<uuid:id>/resultados/", results.table, name="results"),
     path("<uuid:id>/resultados/<int:number>/", results.progress, name="progress"),
+    path("<uuid:id>/resultados.xlsx", results.spreadsheet, name="spreadsheet"),
     path("<uuid:id>/comentar/<int:round>/", discussion.discuss, name="discuss"),
     path("<uuid:id>/comentar/<int:round>/<int:number>/", discussion.discuss, name="discuss"),
-    path("<uuid:id>/resultados.xlsx", results.spreadsheet, name="spreadsheet"),
+    path("<uuid:id>/llave/", keys.make, name="key"),
+    path("llave/<slug:key>/", keys.use, name="use_key"),
 ]

@@ -12,12 +12,12 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from config.core.models import Game, if_writable
+from config.core.models import Versioned, if_writable
 from config.core.refusals import Refusal, Stale
 from config.core.replies import redirect_to
 from config.core.visitors import Request
 
-G = TypeVar("G", bound=Game)
+G = TypeVar("G", bound=Versioned)
 
 Action = Callable[[Request, G], str | None]
 Show = Callable[[Request, G, Refusal | None], HttpResponse]
@@ -72,7 +72,16 @@ def actions(games: QuerySet[G], show: Show[G]) -> Callable[[Action[G]], View]:
 
 def number_in(fields: QueryDict, name: str) -> int | None:
     """A number that the site itself put in a form or a link, if it is still one."""
-    text = str(fields.get(name, ""))
+    return _number(str(fields.get(name, "")))
+
+
+def numbers_in(fields: QueryDict, name: str) -> list[int]:
+    """The same for a field that repeats, such as tick boxes. Each number comes once."""
+    return sorted({number for text in fields.getlist(name) if (number := _number(text))})
+
+
+def _number(text: str) -> int | None:
+    """A text's number, if it is one that a database can hold."""
     return int(text) if text.isdecimal() and len(text) < 10 else None
 
 

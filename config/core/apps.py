@@ -10,7 +10,7 @@ from config.core.dailies import Daily
 
 if TYPE_CHECKING:
     from config.core.listing import Listing
-    from config.core.models import Game
+    from config.core.models import Versioned
     from config.core.visitors import Visitor
 
 
@@ -35,15 +35,11 @@ class GameConfig(AppConfig):
         """The page that sets up a new game."""
         return reverse(f"{self.label}:new")
 
-    def game_models(self) -> list[type["Game"]]:
-        """The app's models that are whole games."""
-        from config.core.models import Game  # models cannot load before the apps have
+    def game_models(self) -> list[type["Versioned"]]:
+        """The app's models that are whole games, or rooms."""
+        from config.core.models import Versioned  # models cannot load before the apps have
 
-        return [
-            model
-            for model in self.get_models()
-            if issubclass(model, Game) and not model._meta.proxy
-        ]
+        return [model for model in self.get_models() if issubclass(model, Versioned)]
 
     def at_stake(self, visitor: "Visitor") -> str:
         """What the visitor would lose by starting another game, or "" if nothing."""
@@ -78,6 +74,6 @@ def installed_games() -> list[GameConfig]:
     return [app for app in game_apps() if app.has_card]
 
 
-def game_models() -> list[type["Game"]]:
-    """Every model of the site that is a whole game."""
+def game_models() -> list[type["Versioned"]]:
+    """Every model of the site that is a whole game, or a room."""
     return [model for app in game_apps() for model in app.game_models()]

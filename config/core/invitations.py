@@ -16,7 +16,7 @@ from django.utils.translation import gettext_lazy as _
 
 from config.core.apps import game_models
 from config.core.fields import squeeze
-from config.core.models import Game
+from config.core.models import Versioned
 
 # No look-alikes (0 O, 1 I L, 2 Z, 5 S, 6 G, 8 B, U V), and no vowels with which to spell words.
 ALPHABET = "CDFHJKMNPRTWXY3479"
@@ -27,8 +27,8 @@ LONGEST_PATH = 100
 LAN_URL = "RECREO_LAN_URL"
 
 
-class Invitable(Game):
-    """A game that others can find by a short code."""
+class Invitable(Versioned):
+    """A game or a room that others can find by a short code."""
 
     code = models.CharField(_("código"), max_length=CODE_LENGTH, null=True, unique=True, blank=True)
     code_expires_at = models.DateTimeField(_("caducidad del código"), null=True)

@@ -54,7 +54,7 @@ class Listing:
 
     def shelves(self) -> list[Shelf]:
         """Every game of the player's, each on one shelf."""
-        games = self.app.game_models()[0].played_by(self.visitor)
+        games: QuerySet[Any] = self.app.game_models()[0].played_by(self.visitor)
         return [
             Shelf(Rank.OPEN, games.filter(outcome="")),
             Shelf(Rank.OVER, games.exclude(outcome="")),

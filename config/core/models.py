@@ -1,4 +1,4 @@
-"""What every stored game has, and the one way in which it changes."""
+"""What every stored game and room has, and the one way in which it changes."""
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
@@ -50,15 +50,13 @@ class Outcome(models.TextChoices):
     FINISHED = "finished", _("terminada")
 
 
-class Game(models.Model):
-    """A game with an unguessable id, and a version that rises with each change."""
+class Versioned(models.Model):
+    """A game or a room: it has an unguessable id, and a version that rises with each change."""
 
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     version = models.PositiveIntegerField(_("versión"), default=0)
-    outcome = models.CharField(_("resultado"), max_length=9, choices=Outcome, blank=True)
     created_at = models.DateTimeField(_("creación"), default=timezone.now)
     active_at = models.DateTimeField(_("última actividad"), default=timezone.now, db_index=True)
-    ended_at = models.DateTimeField(_("fin"), null=True, blank=True)
 
     objects: ClassVar[models.Manager[Self]] = models.Manager()
 
@@ -71,12 +69,6 @@ class Game(models.Model):
 
     class Meta:
         abstract = True
-        constraints = [
-            models.CheckConstraint(
-                name="%(app_label)s_%(class)s_ends_with_an_outcome",
-                condition=Q(outcome="", ended_at=None) | ~Q(outcome="") & ~Q(ended_at=None),
-            )
-        ]
 
     def __str__(self) -> str:
         return f"{self._meta.verbose_name} {self.id.hex[:8]}"
@@ -93,7 +85,7 @@ class Game(models.Model):
     @classmethod
     def latest_open(cls, visitor: Visitor) -> Self | None:
         """The game that the home page offers to continue."""
-        return cls.played_by(visitor).filter(ended_at=None).order_by("active_at").last()
+        raise NotImplementedError
 
     @classmethod
     def involving(cls, visitor: Visitor) -> models.QuerySet[Self]:
@@ -152,16 +144,6 @@ class Game(models.Model):
                 whole.delete()
         return len(ids)
 
-    @property
-    def is_over(self) -> bool:
-        """Whether the game has an outcome."""
-        return bool(self.outcome)
-
-    @property
-    def can_resume(self) -> bool:
-        """Whether it can go on."""
-        return not self.is_over
-
     def settle(self) -> bool:
         """Apply a deadline that has passed, and say whether one had. No scheduler does it."""
         return False
@@ -172,20 +154,12 @@ class Game(models.Model):
             raise Stale
         self.expected_version = version
 
-    def check_in_progress(self) -> None:
-        """Refuse once the game has ended."""
-        if self.is_over:
-            raise Refusal(_("La partida ya ha terminado."))
-
     def advance(self, **changes: Any) -> None:
         """Save changes as the next version, or raise `Stale` if someone else got there first.
 
         Call it first in the transaction that writes the rest: it takes the game's lock.
         """
-        now = timezone.now()
-        changes |= {"version": self.version + 1, "active_at": now}
-        if changes.get("outcome", self.outcome) != self.outcome:
-            changes["ended_at"] = now if changes["outcome"] else None
+        changes = {"version": self.version + 1, "active_at": timezone.now()} | changes
         if not type(self).objects.filter(pk=self.pk, version=self.version).update(**changes):
             raise Stale
         for name, value in changes.items():
@@ -197,6 +171,42 @@ class Game(models.Model):
         with transaction.atomic():
             self.refresh_from_db(from_queryset=type(self).objects.select_for_update())
             yield
+
+
+class Game(Versioned):
+    """What is played to an end."""
+
+    outcome = models.CharField(_("resultado"), max_length=9, choices=Outcome, blank=True)
+    ended_at = models.DateTimeField(_("fin"), null=True, blank=True)
+
+    class Meta:
+        abstract = True
+        constraints = [
+            models.CheckConstraint(
+                name="%(app_label)s_%(class)s_ends_with_an_outcome",
+                condition=Q(outcome="", ended_at=None) | ~Q(outcome="") & ~Q(ended_at=None),
+            )
+        ]
+
+    @classmethod
+    def latest_open(cls, visitor: Visitor) -> Self | None:
+        return cls.played_by(visitor).filter(ended_at=None).order_by("active_at").last()
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the game has an outcome."""
+        return bool(self.outcome)
+
+    def check_in_progress(self) -> None:
+        """Refuse once the game has ended."""
+        if self.is_over:
+            raise Refusal(_("La partida ya ha terminado."))
+
+    def advance(self, **changes: Any) -> None:
+        now = changes["active_at"] = timezone.now()
+        if changes.get("outcome", self.outcome) != self.outcome:
+            changes["ended_at"] = now if changes["outcome"] else None
+        super().advance(**changes)
 
 
 class SeriesGame(Game):

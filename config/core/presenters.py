@@ -3,11 +3,11 @@
 from functools import cached_property
 from typing import Generic, Literal, TypeVar
 
-from config.core.models import Game
+from config.core.models import Game, Versioned
 from config.core.visitors import Visitor
 from config.server.live.topics import Following, following
 
-G = TypeVar("G", bound=Game)
+G = TypeVar("G", bound=Versioned)
 
 Status = Literal["waiting", "playing", "won", "lost", "draw"]
 
@@ -21,7 +21,7 @@ class Presenter(Generic[G]):
         self.pk = game.pk
         self.version = game.version
         self.url = game.get_absolute_url()
-        self.is_over = game.is_over
+        self.is_over = isinstance(game, Game) and game.is_over
 
     @property
     def status(self) -> Status:

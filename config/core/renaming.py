@@ -7,7 +7,7 @@ from django.shortcuts import render
 from django_htmx.http import retarget
 
 from config.core.actions import Show, number_in
-from config.core.models import Game
+from config.core.models import Versioned
 from config.core.presenters import Presenter
 from config.core.refusals import Refusal
 from config.core.visitors import Request
@@ -15,7 +15,7 @@ from config.core.visitors import Request
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
-_G = TypeVar("_G", bound=Game)
+_G = TypeVar("_G", bound=Versioned)
 
 
 def renaming(show: Show[_G], field: str, key: str = "", verb: "StrOrPromise" = "") -> Show[_G]:

@@ -16,10 +16,10 @@ class ProblemAdmin(PartAdmin):
 
 
 class AttemptAdmin(NamedGameAdmin):
-    list_display = ["__str__", "level", "result", "problem", "pupil", "active_at"]
-    list_select_related = ["problem", "pupil"]
+    list_display = ["__str__", "level", "result", "problem", "entry__presence", "active_at"]
+    list_select_related = ["problem", "entry__presence__pupil"]
     list_filter = ["level", "outcome", "is_helped", "active_at"]
-    search_fields = ["id", "problem__id", "pupil__nickname__typed"]
+    search_fields = ["id", "problem__id", "entry__presence__pupil__nickname__typed"]
 
     @admin.display(description=_("resultado"))
     def result(self, attempt: Attempt) -> str:

@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from config.classroom.models import Classroom, Pupil, Round
+from config.classroom.models import Classroom, Entry, Round, moving
 from config.core.models import Game, Outcome
 from config.core.refusals import NotYours, Refusal
 from config.core.visitors import Visitor
@@ -78,8 +78,8 @@ class Attempt(Game):
     mistake = models.CharField(_("primer fallo"), max_length=40, blank=True)
     # Whatever the game remembers between moves.
     progress = models.JSONField(_("progreso"), default=dict)
-    pupil = models.ForeignKey(
-        Pupil, models.CASCADE, null=True, related_name="+", verbose_name=_("alumno")
+    entry = models.ForeignKey(
+        Entry, models.CASCADE, null=True, related_name="+", verbose_name=_("participación")
     )
     # In a round, each pupil has the problem turned or renamed in another way.
     disguise = models.PositiveIntegerField(_("disfraz"), default=0)
@@ -106,7 +106,7 @@ class Attempt(Game):
     @classmethod
     def in_full(cls) -> models.QuerySet[Self]:
         """Any attempts, with all that their pages read."""
-        return cls.objects.select_related("problem__round__room", "pupil")
+        return cls.objects.select_related("problem")
 
     @classmethod
     def played_by(cls, visitor: Visitor) -> models.QuerySet[Self]:
@@ -115,8 +115,8 @@ class Attempt(Game):
     @classmethod
     def alone(cls, visitor: Visitor) -> models.QuerySet[Self]:
         """The attempts that the visitor began for themselves."""
-        # A test for a null pupil would draw SQLite to that index, away from the visitor's.
-        return cls.played_by(visitor).exclude(pupil__gt=0)
+        # A test for a null entry would draw SQLite to that index, away from the visitor's.
+        return cls.played_by(visitor).exclude(entry__gt=0)
 
     @staticmethod
     def lately(attempts: models.QuerySet[Any], level: int) -> list[Any]:
@@ -126,13 +126,13 @@ class Attempt(Game):
 
     @classmethod
     def idle_since(cls, moment: datetime) -> models.QuerySet[Self]:
-        return super().idle_since(moment).filter(pupil=None)
+        return super().idle_since(moment).filter(entry=None)
 
     @classmethod
     def deleted_with(cls, games: models.QuerySet[Any]) -> list[models.QuerySet[Any]]:
         """A round's attempt goes with its room."""
-        rooms = Classroom.objects.filter(pk__in=games.values("pupil__room"))
-        return [games.filter(pupil=None), rooms]
+        rooms = Classroom.objects.filter(pk__in=games.values("entry__round__room"))
+        return [games.filter(entry=None), rooms]
 
     @classmethod
     def latest_open(cls, visitor: Visitor) -> None:
@@ -182,45 +182,35 @@ class Attempt(Game):
         """How it ended, if it has."""
         return Result.of(self.outcome, self.is_helped) if self.is_over else None
 
-    @property
-    def round(self) -> Round | None:
-        """The round that it is part of."""
-        round: Round | None = self.problem.round
-        return round
-
     def settle(self) -> bool:
-        return bool(self.round and self.round.room.settle())
+        return bool((entry := Entry.of(self)) and entry.round.room.settle())
 
     def check_turn(self, visitor: Visitor, version: int | None) -> None:
         """Refuse unless it is the visitor's attempt, in progress, and their page is current."""
         if visitor != self.visitor:
             raise NotYours
-        if self.pupil and not self.pupil.is_in:
-            raise NotYours(_("Ya no estás en esta sala."))
+        if entry := Entry.of(self):
+            entry.check_seated()
         self.expect(version)
         self.check_in_progress()
 
     def check_hint(self, visitor: Visitor, version: int | None) -> None:
         """Refuse as for a move, and in a round, where a hint would be the whole class's."""
         self.check_turn(visitor, version)
-        if self.round:
+        if self.entry_id:
             raise Refusal(_("En una ronda no hay pistas."))
 
-    @transaction.atomic
     def record(
         self, progress: dict[str, Any], *, helps: bool, outcome: str = "", mistake: str = ""
     ) -> None:
         """Save what a move or a hint has led to."""
-        if round := self.round:
-            round.room.accept_move(round.number, self.pupil, is_news=bool(outcome))
-        self.advance(
-            progress=progress,
-            is_helped=self.is_helped or helps,
-            outcome=outcome,
-            mistake=self.mistake or mistake,
-        )
-        if round and outcome:
-            round.room.end_round_if_done()
+        with moving(self, Entry.of(self)):
+            self.advance(
+                progress=progress,
+                is_helped=self.is_helped or helps,
+                outcome=outcome,
+                mistake=self.mistake or mistake,
+            )
 
     @transaction.atomic
     def take_up(self, visitor: Visitor) -> Self:

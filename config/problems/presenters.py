@@ -2,9 +2,9 @@
 
 from functools import cached_property
 
-from django.db.models import Q
 from django.utils.translation import gettext as _
 
+from config.classroom.models import Entry
 from config.classroom.screens.seat import SeatPresenter
 from config.core.presenters import Presenter, Status
 from config.core.visitors import Visitor
@@ -23,7 +23,7 @@ class AttemptPresenter(Presenter[Attempt]):
         self, attempt: Attempt, visitor: Visitor, ladder: Ladder, step: int | None
     ) -> None:
         super().__init__(attempt, visitor)
-        scenes, round = ladder.scenes(attempt.problem.data, attempt.disguise), attempt.round
+        scenes = ladder.scenes(attempt.problem.data, attempt.disguise)
         self._ladder, self.partial, self.task = ladder, ladder.template("_board"), scenes.task
         self.level, self.day, self.result = attempt.level, attempt.problem.day, attempt.result
         self.is_helped, self.number = attempt.is_helped, attempt.problem.number
@@ -31,10 +31,10 @@ class AttemptPresenter(Presenter[Attempt]):
         self.is_player = visitor == attempt.visitor
         self.can_play = self.is_player and not self.is_over
         self.room, may_know = None, self.is_player and self.is_over
-        if round:
-            self.room = SeatPresenter(round.room, round.number, visitor, attempt.pupil)
+        if entry := Entry.of(attempt):
+            self.room = SeatPresenter.beside(entry, visitor)
             self.live = self.room.following(attempt)
-            is_insider = self.is_player or visitor == round.room.host_visitor
+            is_insider = self.is_player or self.room.is_host
             may_know = is_insider and not self.room.is_racing
         self.walk = Walk(scenes, step or 0) if may_know else None
         self.secret = scenes.answer if may_know else ""
@@ -78,7 +78,7 @@ class AttemptPresenter(Presenter[Attempt]):
         if not (self.room and (self.walk or self.is_player)):
             return None
         attempt = self._game
-        others = attempt.in_full().filter(Q(problem__round=attempt.round), pupil=attempt.pupil)
+        others = attempt.in_full().filter(entry=attempt.entry_id)
         left = [one for one in others if not (self.room.is_racing and one.is_over)]
         left.sort(key=lambda one: (one.problem.number <= self.number, one.problem.number))
         return (left[0].problem.number, left[0].get_absolute_url()) if left else None

@@ -3,20 +3,19 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from datetime import datetime
+from functools import cached_property
 from typing import Any, NamedTuple
 
-from django.db.models import F, QuerySet
+from django.db.models import F, Model, QuerySet
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from config.classroom.activities import MOST_POINTS, Activity, Detail, Result
-from config.classroom.models import Pupil, ending
+from config.classroom.models import MOST_POINTS, Activity, Detail, Entry, Result
 from config.core.apps import GameConfig
 from config.core.charts import chart
 from config.core.models import Outcome
-from config.core.visitors import Visitor
 from config.problems.ladders import ladder_of
-from config.problems.models import Attempt, Purpose
+from config.problems.models import Purpose
 from config.problems.scenes import Scene
 
 PROBLEMS = 3
@@ -39,55 +38,52 @@ class ProblemRound(Activity):
     """It serves any game that has a ladder."""
 
     rule = gettext_lazy("Son tres. Cada uno resuelto a la primera da 3 puntos, y los tres, 10.")
+    shows_moves = False
     partial = "problems/_projector.html"
 
     def __init__(self, app: GameConfig) -> None:
         super().__init__(app)
         ladder = self.ladder = ladder_of(app)
-        self.title, self.form_class = ladder.plural, ladder.form
+        self.title, self.form_class, self.model = ladder.plural, ladder.form, ladder.attempts
         self.slide_partial, self.stylesheets = ladder.template("_slide"), ladder.wall_stylesheets
 
-    def plan_for(self, options: Mapping[str, Any]) -> list[Any]:
-        return self.ladder.invent(options["level"], PROBLEMS)
+    def prepare(self, options: Mapping[str, Any]) -> None:
+        self._invented = self.ladder.invent(options["level"], PROBLEMS)
 
     def _problems(self) -> QuerySet[Any]:
         """The round's problems."""
-        problems: QuerySet[Any] = (
-            self.ladder.attempts.problems().filter(round=self.round).order_by("number")
-        )
-        return problems
+        return self.ladder.attempts.problems().filter(round=self.round).order_by("number")
 
-    def _attempts(self) -> QuerySet[Any]:
-        """Every attempt of the round, each pupil's in order."""
-        attempts: QuerySet[Any] = self.ladder.attempts.objects.all()
-        attempts = attempts.filter(problem__round=self.round).annotate(number=F("problem__number"))
-        return attempts.order_by("pupil_id", "problem__number")
+    def games(self) -> QuerySet[Any]:
+        own = super().games().filter(problem__round=self.round.pk)
+        attempts: QuerySet[Any] = own.annotate(number=F("problem__number"))
+        return attempts
 
-    def start(self, pupils: Sequence[Pupil]) -> None:
+    def start(self, entries: Sequence[Entry]) -> list[Model]:
         fields = {"round": self.round, "level": self.round.options["level"]}
-        for number, data in enumerate(self.plan, 1):
+        for number, data in enumerate(self._invented, 1):
             self._problems().create(number=number, data=data, **fields)
-        self._deal(pupils, 0)
+        return self.deal(entries)
 
-    def admit(self, pupil: Pupil) -> None:
-        self._deal([pupil], self._attempts().count() // PROBLEMS)
-
-    def _deal(self, pupils: Sequence[Pupil], dealt: int) -> None:
-        """Give some pupils each problem, in the disguises that follow those already dealt."""
-        attempts = []
+    def deal(self, entries: Sequence[Entry]) -> list[Model]:
+        """Give each problem in the disguises that follow those already dealt."""
+        attempts, dealt = [], self.games().count() // PROBLEMS
         for problem in self._problems():
-            disguises = self._disguises(problem.data, dealt + len(pupils))
-            same = {"problem": problem, "level": problem.level, "purpose": Purpose.RACE}
+            disguises = self._disguises(problem.data, dealt + len(entries))
             attempts += [
                 self.ladder.attempts(
-                    pupil=pupil,
-                    visitor=pupil.device,
+                    problem=problem,
+                    level=problem.level,
+                    purpose=Purpose.RACE,
+                    entry=entry,
+                    visitor=entry.device,
                     disguise=disguises[seat % len(disguises)],
-                    **same,
                 )
-                for seat, pupil in enumerate(pupils, dealt)
+                for seat, entry in enumerate(entries, dealt)
             ]
-        self.ladder.attempts.objects.bulk_create(attempts)
+        for entry, first in zip(entries, attempts, strict=False):
+            entry.url, entry.note = first.get_absolute_url(), f"0/{PROBLEMS}"
+        return [*attempts]
 
     def _disguises(self, data: Any, wanted: int) -> list[int]:
         """So many disguises of a problem, no two with one answer, or as many as there are."""
@@ -98,68 +94,50 @@ class ProblemRound(Activity):
                 break
         return list(by_answer.values())
 
-    def move_seat(self, pupil: Pupil, visitor: Visitor) -> None:
-        self._attempts().filter(pupil=pupil).update(visitor=visitor, version=F("version") + 1)
-
-    def games(self) -> dict[int, Attempt]:
-        return _in_hand(self._attempts())
-
-    def game_of(self, pupil: Pupil) -> Attempt | None:
-        return _in_hand(self._attempts().filter(pupil=pupil)).get(pupil.pk)
-
-    def note(self, pupil_id: int, game: Any) -> str:
-        return f"{game.number - 1}/{PROBLEMS}"
-
-    def is_done(self) -> bool:
-        playing = self._attempts().filter(outcome="", pupil__removed=False, pupil__has_left=False)
-        return not playing.exclude(pupil__visitor=None).exists()
+    def report(self, entry: Entry, game: Any) -> None:
+        """The entry's game is its first open attempt, or else its last."""
+        if not game.is_over:
+            return entry.report(is_over=False)
+        left = list(self.games().filter(entry=entry, outcome="").only("id").order_by("number"))
+        url, done = (left[0] if left else game).get_absolute_url(), PROBLEMS - len(left)
+        return entry.report(is_over=not left, url=url, note=f"{done}/{PROBLEMS}")
 
     def close(self, moment: datetime) -> dict[int, Result]:
-        acted = self._attempts().exclude(outcome="", progress={})
-        firsts: dict[int, list[int]] = {id: [] for id in acted.values_list("pupil", flat=True)}
-        unaided = acted.filter(outcome=Outcome.WON, is_helped=False)
-        for id, number in unaided.values_list("pupil", "number"):
+        acted = self.games().exclude(outcome="", progress={})
+        firsts: dict[int, list[int]] = {id: [] for id in acted.values_list("entry", flat=True)}
+        unaided = acted.filter(outcome=Outcome.WON, is_helped=False).order_by("number")
+        for id, number in unaided.values_list("entry", "number"):
             firsts[id].append(number)
-        self._attempts().filter(outcome="").update(**ending(Outcome.LOST, moment))
+        self.end_games(self.games(), Outcome.LOST)
         return {id: Result(_points(len(some)), {"firsts": some}) for id, some in firsts.items()}
 
-    @staticmethod
-    def describe(detail: Detail) -> str:
+    def describe(self, detail: Detail) -> str:
         return _firsts(len(detail["firsts"]), PROBLEMS)
 
+    @cached_property
     def _solvers(self) -> dict[int, int]:
         """How many solved each problem at the first try."""
-        solved = Counter(n for score in self.round.own_scores for n in score.detail["firsts"])
+        solved = Counter(n for entry in self.round.played for n in entry.detail["firsts"])
         return {number: solved[number] for number in range(1, PROBLEMS + 1)}
 
     def projector(self) -> dict[str, Any]:
         part: dict[str, Any] = {"rung": self.ladder.rung_of(self.round.options["level"])}
-        if not (self.round.closed_at and (played := len(self.round.own_scores))):
+        if not (self.round.closed_at and (played := len(self.round.played))):
             return part
         caption = _("Cuántos resolvieron cada uno a la primera")
-        return part | {"chart": chart(caption, self._solvers(), ceiling=played)}
+        return part | {"chart": chart(caption, self._solvers, ceiling=played)}
 
-    def slides(self, game: Any) -> list[Slide]:
+    def slides(self, entry: Entry) -> list[Slide]:
         """Each problem as this pupil had it, beginning with the one that fewest solved."""
-        solvers, slides = self._solvers(), []
-        attempts = self._attempts().filter(pupil=game.pupil_id).select_related("problem")
-        for attempt in sorted(attempts, key=lambda attempt: solvers[attempt.number]):
+        attempts, slides = self.games().filter(entry=entry).select_related("problem"), []
+        for attempt in sorted(attempts, key=lambda one: (self._solvers[one.number], one.number)):
             scenes = self.ladder.scenes(attempt.problem.data, attempt.disguise)
-            share = _firsts(solvers[attempt.number], len(self.round.own_scores))
+            share = _firsts(self._solvers[attempt.number], len(self.round.played))
             heading, steps = f"{self.ladder.title} {attempt.number} · {share}", len(scenes.steps)
             slides += [
                 Slide(heading, scenes.solution(n), n, steps, scenes.task) for n in range(steps + 1)
             ]
         return slides
-
-
-def _in_hand(attempts: QuerySet[Any]) -> dict[int, Attempt]:
-    """Each pupil's first open attempt, or else their last."""
-    games: dict[int, Attempt] = {}
-    for attempt in attempts.only("pupil", "outcome"):
-        if attempt.pupil_id not in games or games[attempt.pupil_id].is_over:
-            games[attempt.pupil_id] = attempt
-    return games
 
 
 def _points(firsts: int) -> int:

@@ -8,6 +8,7 @@ import asyncio
 import time
 from contextlib import closing, suppress
 from functools import partial
+from http import HTTPStatus
 from io import BytesIO
 from typing import Any, cast
 
@@ -33,6 +34,7 @@ class Bridge:
     def __init__(self, handler: WSGIHandler) -> None:
         self.handler = handler
         self.lanes = lanes.new_lanes()
+        self.wrote_at = time.monotonic()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         with suppress(ConnectionResetError):
@@ -50,19 +52,31 @@ class Bridge:
             return TOO_SLOW
         lane, arrived = lanes.lane_of(scope), time.monotonic()
 
-        def attempt(lane: str, turned_away: str = "") -> Reply:
-            """Run the request. A write's wait counts from its arrival."""
-            start = arrived if lane == "writes" else time.monotonic()
-            wait = lanes.READ_WAIT_SECONDS if lane == "reads" else LOCK_WAIT_SECONDS
-            told = {lanes.DEADLINE: start + wait, lanes.TURNED_AWAY: turned_away}
+        def attempt(lane: str, is_turned_away: bool = False) -> Reply:
+            """Run the request."""
+            told = {lanes.DEADLINE: self.deadline(lane, arrived), lanes.TURNED_AWAY: is_turned_away}
             content = {"wsgi.input": BytesIO(body), "CONTENT_LENGTH": str(length)}
-            return self.call(_environ(scope) | content | told)
+            reply = self.call(_environ(scope) | content | told)
+            if lane == "writes" and reply[0] < HTTPStatus.BAD_REQUEST:
+                self.wrote_at = time.monotonic()
+            return reply
 
         try:
             return await self.lanes[lane].run(partial(attempt, lane))
         except lanes.Refused:
-            why = "late" if lane == "writes" else "busy"
-            return await self.lanes["reads"].run(partial(attempt, "reads", why))
+            return await self.lanes["reads"].run(partial(attempt, "reads", is_turned_away=True))
+
+    def deadline(self, lane: str, arrived: float) -> float:
+        """Until when a request that begins now may wait for the database.
+
+        A write's time in the queue counts only since the last write that got through. So a long
+        queue that moves fails nobody, and a blocked database fails all of it at once.
+        """
+        if lane == "writes":
+            return max(arrived, self.wrote_at) + LOCK_WAIT_SECONDS
+        return time.monotonic() + (
+            lanes.READ_WAIT_SECONDS if lane == "reads" else LOCK_WAIT_SECONDS
+        )
 
     def call(self, environ: Any) -> Reply:
         """Django's whole reply to a request."""

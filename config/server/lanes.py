@@ -8,17 +8,17 @@ from typing import Any, TypeVar
 from django.conf import settings
 from django.urls import is_valid_path
 
-from config.environment import LOCK_WAIT_SECONDS
-
 T = TypeVar("T")
 
 # What the bridge tells `GuardMiddleware` in a request's environment.
 DEADLINE = "recreo.deadline"  # until when it may wait for the database, on the monotonic clock
-TURNED_AWAY = "recreo.turned_away"  # "late" or "busy": answer so, and do nothing
+TURNED_AWAY = "recreo.turned_away"  # its lane had no place for it: say so, and do nothing
 
 # No read needs a write, so it skips one that would keep it waiting.
 READ_WAIT_SECONDS = 0.05
-MOST_WAITING = 100  # hints, and as many reviews
+MOST_WAITING = 100  # in each lane of slow work
+# A write is never given up for others' being ahead, so only this bounds their queue.
+MOST_WRITES = 2000
 
 
 class Refused(Exception):
@@ -60,9 +60,12 @@ def new_lanes() -> dict[str, Lane]:
     """The lanes of one process. A hint gives up before the page that asked for it does."""
     return {
         "reads": Lane("reads", 3),
-        "writes": Lane("writes", 4, patience=LOCK_WAIT_SECONDS),
+        "writes": Lane("writes", 4, most=MOST_WRITES),
         "hints": Lane("hints", 1, patience=8, most=MOST_WAITING),
         "reviews": Lane("reviews", 1, patience=50, most=MOST_WAITING),
+        # A class is watching Comentar, which must not queue behind its own reviews.
+        "discussions": Lane("discussions", 1, patience=50, most=MOST_WAITING),
+        "reports": Lane("reports", 1, patience=50, most=MOST_WAITING),
     }
 
 

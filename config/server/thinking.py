@@ -24,8 +24,10 @@ class Busy(Exception):
     """Too much thinking is waiting already, or the helper has died."""
 
 
-def thinks(lane: Literal["hints", "reviews"], when: str = "") -> Callable[[View], View]:
-    """Mark a view that calls `think`, or that does so `when` its query has that word.
+def thinks(
+    lane: Literal["hints", "reviews", "discussions", "reports"], when: str = ""
+) -> Callable[[View], View]:
+    """Mark a view that calls `think` or is as slow, or that is so `when` its query has that word.
 
     The bridge gives such requests a queue and a thread of their own.
     """

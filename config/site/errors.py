@@ -132,11 +132,11 @@ def database_failed(request: HttpRequest, error: Exception) -> HttpResponse:
 
 
 def busy(request: HttpRequest) -> HttpResponse:
-    """503 while too many hints or reviews are waiting."""
-    text = _("Hay muchas pistas y repasos en cola. Inténtalo de nuevo en unos segundos.")
+    """429 while a queue is full. A 503 would blame the database."""
+    text = _("Hay demasiadas peticiones en cola. Inténtalo de nuevo en unos segundos.")
     again = "" if request.method == "POST" else request.get_full_path()
     response = error_reply(
-        request, 503, _("Estamos ocupados"), text, typed=typed(request), reload=again
+        request, 429, _("Estamos ocupados"), text, typed=typed(request), reload=again
     )
     response["Retry-After"] = 5
     return response

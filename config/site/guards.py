@@ -14,6 +14,7 @@ from django.utils.translation import gettext as _
 from config.core.deletions import lost_its_game
 from config.core.names import INVISIBLE
 from config.core.refusals import TooMany
+from config.core.replies import error_reply
 from config.server import lanes
 from config.server.bridge import LARGEST_BODY
 from config.server.locks import limit_wait
@@ -61,8 +62,8 @@ class GuardMiddleware:
             raise BadRequest("PostgreSQL cannot look up text that holds a NUL")
         if _piles_up_accents(request):
             return errors.too_large(request)
-        if why := request.META.get(lanes.TURNED_AWAY):
-            return errors.busy(request) if why == "busy" else errors.unavailable(request)
+        if request.META.get(lanes.TURNED_AWAY):
+            return errors.busy(request)
         if deadline := request.META.get(lanes.DEADLINE):
             try:
                 limit_wait(connection, deadline - time.monotonic())
@@ -78,7 +79,7 @@ class GuardMiddleware:
                 "La administración solo se abre en el ordenador que aloja Recreo, con la "
                 "dirección localhost."
             )
-            return errors.error_reply(request, 403, _("Aquí no se puede pasar"), text)
+            return error_reply(request, 403, _("Aquí no se puede pasar"), text)
         return None
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:

@@ -9,6 +9,7 @@ from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_safe
 
 from config.classroom.models import Classroom
+from config.classroom.models.hosts import KEY_LENGTH
 from config.core import invitations, limits, listing
 from config.core.apps import installed_games
 from config.core.fields import squeeze
@@ -65,10 +66,18 @@ def join(request: Request) -> HttpResponse:
         return response
     if len(squeeze(typed)) == LINK_CODE_LENGTH and Link.find(typed):
         return redirect("people:link", squeeze(typed))
+    if len(key := squeeze(typed)) == KEY_LENGTH and Classroom.with_key(key):
+        return redirect("classroom:use_key", key)
     if game := invitations.with_code(typed):
         return redirect(game)
     limits.count_wrong_code(request)
-    if len(squeeze(typed)) == LINK_CODE_LENGTH:
+    if len(key) == KEY_LENGTH:
+        return home(
+            request,
+            typed,
+            _("Esa llave no es correcta, o se ha hecho otra. Revisa sus doce signos."),
+        )
+    if len(key) == LINK_CODE_LENGTH:
         return home(request, typed, _("Ese código no es correcto. Revisa sus ocho signos."))
     return home(request, typed, _("Ese código no existe o ha caducado. Revisa sus seis signos."))
 

@@ -1,16 +1,18 @@
 """A room's experiment. It keeps counts, not a row for each roll."""
 
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime
 from random import SystemRandom
 from typing import Any, Self
 
-from django.db import models, transaction
+from django.db import models
 from django.db.models import F
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from config.classroom.models import Classroom, Pupil, Round
+from config.classroom.models import Classroom, Entry, Round, moving
 from config.core.models import Game, Outcome
 from config.core.refusals import NotYours, Refusal
 from config.core.visitors import Visitor
@@ -56,10 +58,11 @@ class Trial(Game):
         Experiment,
         models.CASCADE,
         related_name="trials",
-        db_index=False,
         verbose_name=_("experimento"),
     )
-    pupil = models.ForeignKey(Pupil, models.CASCADE, related_name="+", verbose_name=_("alumno"))
+    entry = models.OneToOneField(
+        Entry, models.CASCADE, related_name="+", verbose_name=_("participación")
+    )
     visitor = models.UUIDField(null=True, db_index=True)
     prediction = models.PositiveSmallIntegerField(_("predicción"), null=True)
     counts = models.JSONField(_("recuento"), default=list)
@@ -68,10 +71,6 @@ class Trial(Game):
     class Meta(Game.Meta):
         verbose_name = _("muestra")
         verbose_name_plural = _("muestras")
-        constraints = [
-            *Game.Meta.constraints,
-            models.UniqueConstraint(name="dados_one_trial_each", fields=["experiment", "pupil"]),
-        ]
 
     def get_absolute_url(self) -> str:
         return reverse("dados:trial", args=[self.pk])
@@ -91,10 +90,10 @@ class Trial(Game):
 
     @classmethod
     def deleted_with(cls, games: models.QuerySet[Any]) -> list[models.QuerySet[Any]]:
-        return [Classroom.objects.filter(pk__in=games.values("pupil__room"))]
+        return [Classroom.objects.filter(pk__in=games.values("entry__round__room"))]
 
     def settle(self) -> bool:
-        return self.experiment.round.room.settle()
+        return bool((entry := Entry.of(self)) and entry.round.room.settle())
 
     @property
     def rolled(self) -> int:
@@ -103,8 +102,7 @@ class Trial(Game):
 
     def predict(self, visitor: Visitor, version: int | None, result: int) -> None:
         """Say which result will come up most."""
-        with transaction.atomic():
-            self._begin(visitor, version)
+        with self._acting(visitor, version):
             if self.prediction or self.experiment.is_revealed:
                 raise Refusal(_("Ya no se puede predecir."))
             if result not in rules.results(self.experiment.dice):
@@ -121,8 +119,7 @@ class Trial(Game):
         def added(counts: list[int]) -> list[int]:
             return [count + drawn[result] for result, count in enumerate(counts, experiment.dice)]
 
-        with transaction.atomic():
-            self._begin(visitor, version)
+        with self._acting(visitor, version):
             if not (self.prediction or experiment.is_revealed):
                 raise Refusal(_("Antes de lanzar, haz tu predicción."))
             outcome = Outcome.FINISHED if times >= left else ""
@@ -130,12 +127,15 @@ class Trial(Game):
             experiment.counts = added(experiment.counts)
             experiment.save(update_fields=["counts"])
 
-    def _begin(self, visitor: Visitor, version: int | None) -> None:
+    @contextmanager
+    def _acting(self, visitor: Visitor, version: int | None) -> Iterator[None]:
         """Refuse unless the pupil may act now, and read the experiment under the room's lock."""
-        if visitor != self.visitor or not self.pupil.is_in:
+        if visitor != self.visitor:
             raise NotYours
+        if entry := Entry.of(self):
+            entry.check_seated()
         self.expect(version)
         self.check_in_progress()
-        experiment = self.experiment
-        experiment.round.room.accept_move(experiment.round.number, self.pupil)
-        experiment.refresh_from_db(fields=["counts", "is_revealed"])
+        with moving(self, entry):
+            self.experiment.refresh_from_db(fields=["counts", "is_revealed"])
+            yield

@@ -39,13 +39,11 @@ class TrialPresenter(Presenter[Trial]):
 
     def __init__(self, trial: Trial, visitor: Visitor) -> None:
         super().__init__(trial, visitor)
-        experiment, round = trial.experiment, trial.experiment.round
+        experiment = trial.experiment
         self.is_player = visitor == trial.visitor
-        self.room = SeatPresenter(
-            round.room, round.number, visitor, trial.pupil if self.is_player else None
-        )
+        self.room = SeatPresenter.beside(trial.entry, visitor)
         self.live = self.room.following(trial)
-        self.nickname, self.dice = trial.pupil.nickname, experiment.dice
+        self.nickname, self.dice = trial.entry.nickname, experiment.dice
         self.results, self.batches = rules.results(experiment.dice), BATCHES
         self.rolled, self.left = trial.rolled, experiment.limit - trial.rolled
         self.last = trial.last or [""] * experiment.dice

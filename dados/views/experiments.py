@@ -15,7 +15,7 @@ from dados.forms import BatchForm, PredictionForm
 from dados.models import Experiment, Trial
 from dados.presenters.experiments import TrialPresenter
 
-_TRIALS = Trial.objects.select_related("experiment__round__room", "pupil")
+_TRIALS = Trial.objects.select_related("experiment")
 
 
 def show(request: Request, trial: Trial, refusal: Refusal | None = None) -> HttpResponse:

@@ -8,7 +8,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from claveseccreta.models import Board, Guess, Puzzle
-from config.classroom.models import Classroom, Pupil, Round, Score
+from config.classroom.models import Classroom, Entry, Lesson, Presence, Pupil, Round
 from dados.models import Bet, Player, Roll, Table
 from tresenraya.models import Match, Move
 
@@ -60,19 +60,23 @@ def fill_term(room_id: str, size: int, count: int) -> int:
     pupils = Pupil.objects.bulk_create(
         Pupil(room_id=room_id, nickname=f"Peque {number}") for number in range(size)
     )
-    starts = [now - timedelta(days=(count - number) // 3) for number in range(1, count + 1)]
-    rounds = Round.objects.bulk_create(
-        Round(room_id=room_id, number=number, game=game, started_at=then, closed_at=then)
-        for number, then in enumerate(starts, 1)
-    )
     result = {
+        "points": 8,
         "detail": {"won": True, "used": 3},
         "reasoning": {"skill": 80, "luck": 50, "slips": []},
     }
-    Score.objects.bulk_create(
-        Score(round=round, pupil=pupil, points=8, **result) for round in rounds for pupil in pupils
-    )
-    Classroom.objects.filter(pk=room_id).update(
-        round=count, game=game, outcome="finished", ended_at=now
-    )
+    Lesson.objects.filter(room=room_id).delete()
+    for first in range(1, count + 1, 3):
+        then = now - timedelta(days=(count - first) // 3)
+        lesson = Lesson.objects.create(room_id=room_id, began_at=then, ended_at=then)
+        came = Presence.objects.bulk_create(Presence(lesson=lesson, pupil=one) for one in pupils)
+        shared = {"room_id": room_id, "lesson": lesson, "started_at": then, "closed_at": then}
+        rounds = Round.objects.bulk_create(
+            Round(number=number, game=game, **shared)
+            for number in range(first, min(first + 3, count + 1))
+        )
+        Entry.objects.bulk_create(
+            Entry(round=r, presence=p, **result) for r in rounds for p in came
+        )
+    Classroom.objects.filter(pk=room_id).update(round=count, game=game, lesson=lesson, code=None)
     return pupils[0].pk

@@ -1,10 +1,8 @@
 """A fourth game, as small as one can be: everyone gets the points that the host chose."""
 
-from types import SimpleNamespace
-
 from django import forms
 
-from config.classroom.activities import Activity, Result
+from config.classroom.models import Activity, Result
 from config.core.apps import GameConfig
 
 
@@ -24,13 +22,10 @@ class Toss(Activity):
     form_class = PrizeForm
     rule = "Gana todo el mundo."
 
-    def admit(self, pupil):
-        self.round.options.setdefault("players", []).append(pupil.pk)
-        self.round.save()
-
-    def games(self):
-        game = SimpleNamespace(is_over=False, get_absolute_url=lambda: "/?moneda")
-        return dict.fromkeys(self.round.options["players"], game)
+    def deal(self, entries):
+        for entry in entries:
+            entry.url = "/?moneda"
+        return []
 
     def close(self, moment):
-        return dict.fromkeys(self.games(), Result(self.round.options["prize"], {}))
+        return {one.pk: Result(self.round.options["prize"], {}) for one in self.round.entries.all()}

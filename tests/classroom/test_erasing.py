@@ -14,9 +14,10 @@ def left(*names):
     return [name for name in names if name in stored()]
 
 
-def test_a_nickname_from_before_no_soy_goes_though_another_has_taken_it(host, come):
+def test_a_nickname_goes_with_its_typist_though_another_has_taken_it(host, come, clock):
     (tablet,) = come("Zenobia")
-    tablet.post(f"{host.path}release", pupil=pupil_id(host, "Zenobia"))
+    clock.wait(days=7)
+    host.get(host.path)
     enter(tablet, host, "Quirina")
     come("Zenobia", "Wenceslao")
     tablet.post("/perfil/erase")

@@ -8,7 +8,7 @@ import pytest
 from django.utils import timezone
 from openpyxl import load_workbook
 
-from config.classroom.models import Classroom, Pupil, Round, Score
+from config.classroom.models import Classroom, Entry, Pupil, Round
 from tests.claveseccreta.test_daily import finish
 from tests.config.test_reset_games import reset
 from tests.rooms import begin, finish_round, lobby, pupil_id, results, totals
@@ -46,7 +46,8 @@ def test_starting_twice_makes_one_round_and_bad_options_none(new_visitor):
     host, _ = lobby(new_visitor, 1)
     for bad in ({"activity": "ajedrez"}, {"activity": "dados", "dice": 3}, {"minutes": "x"}):
         assert host.act("start", **bad).status == 422
-    assert [host.act("start", version=0).status for _ in range(2)] == [200, 409]
+    shown = host.reload().value("data-version")
+    assert [host.act("start", version=shown).status for _ in range(2)] == [200, 409]
     assert Round.objects.count() == 1
 
 
@@ -63,7 +64,7 @@ def test_a_late_move_is_refused_and_the_round_closed_at_its_deadline(new_visitor
     for model in (Classroom, Round):
         model.objects.update(deadline=deadline)
     assert move(opener(pupils), game).status == 409
-    assert (Round.objects.get().closed_at, Score.objects.count()) == (deadline, 1)
+    assert (Round.objects.get().closed_at, Entry.objects.scored().count()) == (deadline, 1)
 
 
 @every_game
@@ -104,7 +105,7 @@ def test_the_others_play_on_as_pupils_come_and_go(new_visitor, ana, game):
     host.act("readmit", pupil=removed)
     assert pupils[1].get(host.path).path != host.path
     finish_round(host)
-    assert (len(totals(host)), Score.objects.get().pupil.nickname) == (5, "Tarde")
+    assert (len(totals(host)), Entry.objects.scored().get().nickname) == (5, "Tarde")
 
 
 def test_a_locked_room_and_a_removed_name_keep_the_rude_out(new_visitor, ana):
@@ -186,7 +187,7 @@ def test_ties_share_a_place_and_the_last_is_never_projected(played):
     podium = host.act("podium")
     assert podium.values("data-place") == ["1", "1", "3"]
     assert "李" not in podium.text
-    assert pupils[3].get(host.path).value("data-place") == "4"
+    assert pupils[3].get(host.path).value("data-place") is None
     host.act("void", round=2, on=0)
     assert totals(host)["李"] == 7
 
@@ -196,13 +197,13 @@ def test_the_spreadsheet_has_numbers_dates_and_names_as_typed(played):
     sheets = load_workbook(BytesIO(host.client.get(f"{host.path}resultados.xlsx").content))
     totals, rounds, _lessons = ([*sheet.iter_rows(min_row=2)] for sheet in sheets)
     assert [[cell.value for cell in row] for row in totals] == [
-        [1, "007", 20, 10, 5, 10],
-        [1, "=1+1", 20, 10, 5, 10],
-        [3, "1-2", 16, 8, 5, 8],
-        [4, "李", 2, 0, 5, 2],
+        [1, "007", None, 20, 10, 5, 10],
+        [1, "=1+1", None, 20, 10, 5, 10],
+        [3, "1-2", None, 16, 8, 5, 8],
+        [4, "李", None, 2, 0, 5, 2],
     ]
     assert {row[1].data_type for row in totals} == {row[0].data_type for row in rounds} == {"s"}
-    assert (len(rounds), {type(row[3].value) for row in rounds}) == (12, {datetime})
+    assert (len(rounds), {type(row[4].value) for row in rounds}) == (12, {datetime})
 
 
 def test_the_host_opens_any_pupils_game_and_review(played):
@@ -220,7 +221,7 @@ def test_a_room_reopens_next_week_with_a_fresh_code(played):
         assert host.path in person.get("/partidas/").values("href")
     page = host.reload()
     assert page.value("data-code") not in (None, code)
-    assert (page.state, len(page.values("data-pupil")), totals(host)["007"]) == ("waiting", 4, 20)
+    assert (page.state, len(page.values("data-pupil")), totals(host)["007"]) == ("waiting", 0, 20)
 
 
 def test_clearing_games_leaves_a_room_whole_and_salas_takes_it_all(played):

@@ -6,12 +6,11 @@ import pytest
 
 from claveseccreta import rules
 from claveseccreta.models import Board, Puzzle
-from config.classroom.models import Score
-from tests.classroom.test_register import book
+from config.classroom.models import Entry
 from tests.claveseccreta.test_daily import board_of, finish
 from tests.claveseccreta.test_playing import without_ids
 from tests.config.test_queries import queries
-from tests.rooms import begin, finish_round, pupil_id
+from tests.rooms import begin, book, finish_round, pupil_id
 from tests.tresenraya.test_online import take_turns
 
 
@@ -45,7 +44,7 @@ def test_nobody_sees_a_key_or_digits_before_the_round_ends(host, come):
 @pytest.fixture
 def race(host, come, monkeypatch):
     """Ana reasons well; Beto, with Íñigo, and Carla use a digit again that they had ruled out."""
-    monkeypatch.setattr(rules, "new_secret", lambda digits, rng: "10345")
+    monkeypatch.setattr(rules, "new_secrets", lambda count, *_: ["10345"] * count)
     ana, beto, carla = devices = come("Ana", "Beto", "Carla")
     beto.post(f"{host.path}partner", partner="Íñigo")
     begin(host, devices, "claveseccreta")
@@ -71,13 +70,13 @@ def test_a_game_is_graded_once(host, race, monkeypatch):
     monkeypatch.setattr("claveseccreta.solver.review", None)
     for path in ("", "resultados/", "comentar/1/", "resultados.xlsx"):
         assert host.get(host.path + path).status == 200
-    assert not Score.objects.filter(reasoning__isnull=True).exists()
+    assert not Entry.objects.scored().filter(reasoning__isnull=True).exists()
 
 
 def test_the_projector_tells_the_attempts_and_the_commonest_slip_with_no_names(host, race):
     part = re.search(r'id="part".*?id="leaders"', host.reload().text, re.S)[0]
     assert "2 de 3 volvieron a usar una cifra descartada" in part
-    assert re.findall(r"<span>(\d)</span>", part) == [*"0110001"]
+    assert re.findall(r'<span aria-hidden="true">(\d)</span>', part) == [*"0110001"]
     assert not re.search("Ana|Beto|Carla", part)
 
 

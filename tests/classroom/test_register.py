@@ -1,21 +1,25 @@
 """A pupil is a line of the register, which a device borrows for a lesson."""
 
 import re
-from io import BytesIO
 
 import pytest
-from openpyxl import load_workbook
 
 from tests.classroom.test_lesson import every_game, move, opener
 from tests.claveseccreta.test_daily import board_of, finish
 from tests.people.test_anonymise import anonymise, stored
-from tests.rooms import begin, enter, finish_round, free_names, paste, pupil_id, results, totals
+from tests.rooms import (
+    begin,
+    book,
+    enter,
+    finish_round,
+    free_names,
+    paste,
+    pupil_id,
+    results,
+    totals,
+)
 
 NAMES = ["Ana", "Beto", "Carla", "Íñigo"]
-
-
-def book(host):
-    return load_workbook(BytesIO(host.client.get(f"{host.path}resultados.xlsx").content))
 
 
 def test_a_list_pasted_again_adds_only_who_is_new(host, ana):
@@ -33,7 +37,7 @@ def test_full_names_are_the_hosts_alone_even_under_random_nicknames(host, come):
     assert not re.search("López|Ruiz", ana.page.text + host.reload().text + ana.get("/").text)
     assert "Ana" not in host.page.words
     assert "Ana López García" in host.get(f"{host.path}resultados/").words
-    assert book(host)["Totales"]["B2"].value == "Ana López García"
+    assert book(host)["Totales"]["C2"].value == "López García"
 
 
 def test_the_rooms_name_shows_everywhere_and_can_be_changed(host, ana):
@@ -43,7 +47,7 @@ def test_the_rooms_name_shows_everywhere_and_can_be_changed(host, ana):
         assert "6/A “Ñu”" in page.words
     header = host.get(f"{host.path}resultados.xlsx").headers["Content-Disposition"]
     assert header.endswith("resultados%206-A%20%E2%80%9C%C3%91u%E2%80%9D.xlsx")
-    assert book(host)["Clases"]["A1"].value == "6/A “Ñu”"
+    assert book(host).properties.title == "6/A “Ñu”"
 
 
 def test_an_archived_room_has_no_round_or_seats_until_it_is_taken_out(host, come, luis):
@@ -109,7 +113,7 @@ def test_a_lesson_goes_on_past_midnight_and_a_change_of_the_clocks(host, come, c
     begin(host, [ana, beto], "claveseccreta")
     clock.wait(minutes=70)
     finish(ana, 0)
-    assert "Puesto 3 · 9 pts" in finish(beto, 1).words
+    assert "Hoy: 9 pts" in finish(beto, 1).words
     begin(host, [ana, beto], "claveseccreta")
     for device in (ana, beto):
         finish(device, 0)
@@ -146,13 +150,13 @@ def test_a_device_that_is_new_to_a_locked_room_needs_a_grant(host, luis, name):
 def test_a_wrong_name_is_put_right_in_two_taps_even_in_a_round(host, come, game, by_the_host):
     (tablet,) = come("Ana")
     begin(host, [tablet], game)
-    anas = tablet.path
+    tablets = tablet.path
     (host if by_the_host else tablet).post(f"{host.path}release", pupil=pupil_id(host, "Ana"))
     assert free_names(tablet.get(host.path)) == NAMES
-    assert enter(tablet, host, "Beto").path not in (anas, host.path)
+    assert enter(tablet, host, "Beto").path == tablets
     assert tablet.post(f"{host.path}release", pupil=pupil_id(host, "Carla")).status == 200
     (ana,) = come("Ana")
-    assert (ana.path, "No soy Ana" in ana.page.words) == (anas, True)
+    assert ana.path not in (tablets, host.path) and "No soy Ana" in ana.page.words
     assert tablet.post(f"{host.path}release", pupil=pupil_id(host, "Ana")).status == 403
 
 
@@ -197,8 +201,16 @@ def test_each_lesson_starts_level_and_the_term_has_them_all(host, come, clock):
     assert "Beto Ruiz 1 17 8,5 2/2 89 Ana López García 2 10 10,0 1/2 10–" in term
     assert "Carla Sanz 3 7 7,0 2/2 7–" in term
     sheets = book(host)
-    assert [cell.value for cell in sheets["Clases"][3]] == ["Ana López García", 10, 10, 1, 10, None]
-    assert [sheet.freeze_panes for sheet in sheets] == ["C2", "B2", "B2"]
+    assert [cell.value for cell in sheets["Clases"][3]] == [
+        "Ana",
+        "López García",
+        10,
+        10,
+        1,
+        10,
+        None,
+    ]
+    assert [sheet.freeze_panes for sheet in sheets] == ["D2", "C2", "C2"]
 
 
 def test_with_every_round_void_nobody_has_a_place(host, come):

@@ -62,7 +62,8 @@ def test_a_partner_who_goes_in_mid_round_has_one_score(host, tablet, luis, chang
     beto = pupil_id(host, "Beto")
     if change == "is dropped":
         tablet.post(f"{host.path}release", pupil=beto)
-        assert "la juega tu equipo" in enter(luis, host, "Beto").words
+        assert enter(luis, host, "Beto").state == "playing"
+        finish(luis, 1)
     elif change == "is removed":
         host.act("expel", pupil=beto)
     else:
@@ -94,22 +95,19 @@ def test_teams_change_between_rounds_and_nobody_meets_a_partner(host, come):
         device.post(f"{host.path}join")
     begin(host, [], "tresenraya")
     (pairing,) = Pairing.objects.filter(round__number=2)
-    assert {pupil.nickname for pupil in pairing.pupils.values()} == {"Ana", "Carla"}
+    assert {entry.nickname for entry in pairing.entries.values()} == {"Ana", "Carla"}
     assert re.search("Ana \\+ Beto", host.page.words)
 
 
 @pytest.mark.parametrize("as_partners", [True, False])
-def test_names_typed_and_let_go_neither_outgrow_the_room_nor_fill_it(host, come, as_partners):
+def test_names_typed_and_let_go_leave_nothing_in_the_register(host, come, as_partners):
     (tablet,) = come("Ana")
     if not as_partners:
         tablet.post(f"{host.path}release", pupil=pupil_id(host, "Ana"))
-    for number in range(58):
-        reply = (add if as_partners else enter)(tablet, host, f"Peque {number}")
+    for number in range(3):
+        assert (add if as_partners else enter)(tablet, host, f"Peque {number}").status == 200
         tablet.post(f"{host.path}release", pupil=Pupil.objects.last().pk)
-    assert (reply.status, "no caben más nombres" in reply.words) == (403, True)
-    assert Pupil.objects.count() == 60
-    assert (add if as_partners else enter)(tablet, host, "Beto").status == 200
-    come("Carla", "Noa")
+    assert Pupil.objects.count() == 4
 
 
 def test_partners_count_against_the_rate_limit(host, tablet, settings):

@@ -1,10 +1,13 @@
 """The race on one key."""
 
 import re
+from importlib import import_module
 
 import pytest
+from django.apps import apps
 from django.contrib.auth.models import Group, Permission, User
-from django.core.management import call_command
+from django.contrib.contenttypes.models import ContentType
+from django.db import connection
 
 from config.classroom.models import Classroom, Pupil
 from tests.claveseccreta.test_playing import without_ids
@@ -26,7 +29,7 @@ def test_a_round_needs_a_player_and_nicknames_differ(ana, luis, eva):
 
 
 def test_nobody_sees_the_key_or_a_finished_pupils_digits_until_the_round_ends(new_visitor):
-    host, (winner, loser, slow) = open_room(new_visitor, 3, attempts=1)
+    host, (winner, loser, slow) = open_room(new_visitor, 3, attempts=1, keys="same")
     assert slow.act("hint").status == 422
     won, lost = winner.guess("10345"), loser.guess("12357")
     assert (won.state, lost.state, len(won.values("data-clue"))) == ("won", "lost", 5)
@@ -50,7 +53,11 @@ def test_the_round_ends_with_its_last_player_and_fewer_attempts_score_more(new_v
     assert "Puesto 1 · 10 pts" in second.guess("10345").words
     assert host.reload().values("data-pupil") == ["Peque 2", "Peque 1", "Peque 3"]
     assert totals(host) == {"Peque 2": 10, "Peque 1": 9, "Peque 3": 9, "Peque 4": 0}
-    assert [pupil.reload().value("data-place") for pupil in (first, third, fourth)] == [*"224"]
+    assert [pupil.reload().value("data-place") for pupil in (first, third, fourth)] == [
+        "2",
+        "2",
+        None,
+    ]
 
 
 def test_the_next_round_needs_no_rejoining_and_latecomers_get_a_board(new_visitor):
@@ -101,13 +108,16 @@ def test_an_old_link_leads_to_its_room(ana, luis):
 
 
 @pytest.mark.both
-def test_permissions_on_the_former_proxies_pass_to_rooms_and_pupils(transactional_db):
-    try:
-        call_command("migrate", "claveseccreta", "0010", verbosity=0)
-        user, group = User.objects.create(username="profe"), Group.objects.create(name="aula")
-        user.groups.add(group)
-        user.user_permissions.add(Permission.objects.get(codename="delete_room"))
-        group.permissions.add(Permission.objects.get(codename="view_member"))
-    finally:
-        call_command("migrate", "claveseccreta", verbosity=0)
+def test_permissions_on_the_former_proxies_pass_to_rooms_and_pupils(db):
+    def permission(action, model):
+        proxy = ContentType.objects.create(app_label="claveseccreta", model=model)
+        return Permission.objects.create(content_type=proxy, codename=f"{action}_{model}")
+
+    user, group = User.objects.create(username="profe"), Group.objects.create(name="aula")
+    user.groups.add(group)
+    user.user_permissions.add(permission("delete", "room"))
+    group.permissions.add(permission("view", "member"))
+    import_module("claveseccreta.migrations.0011_no_proxies").hand_over(
+        apps, connection.schema_editor()
+    )
     assert user.get_all_permissions() == {"classroom.delete_classroom", "classroom.view_pupil"}

@@ -89,4 +89,4 @@ def test_a_round_whose_time_was_up_before_gets_no_more(clock, new_visitor):
     clock.wait(seconds=121)
     stop_for(clock, minutes=30)
     host.reload()
-    assert Classroom.objects.get().is_between_rounds
+    assert not Classroom.objects.get().is_racing

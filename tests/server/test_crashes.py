@@ -17,20 +17,21 @@ MOST_LAPS = 200
 BROKEN = {
     "guesses": """claveseccreta_board b WHERE used <> (SELECT count(*) FROM
         claveseccreta_guess WHERE board_id = b.id)""",
-    "open rounds": """classroom_classroom c WHERE (CASE WHEN round > 0 AND outcome = '' THEN 1
+    "open rounds": """classroom_classroom c WHERE (CASE WHEN is_racing THEN 1
         ELSE 0 END) <> (SELECT count(*) FROM classroom_round WHERE room_id = c.id
         AND closed_at IS NULL)""",
     # In each round one device plays, for a team of two.
     "scores": """classroom_round r WHERE game <> 'tresenraya' AND (CASE WHEN closed_at IS NULL
-        THEN 0 ELSE 2 END) <> (SELECT count(*) FROM classroom_score WHERE round_id = r.id)""",
+        THEN 0 ELSE 2 END) <> (SELECT count(*) FROM classroom_entry WHERE round_id = r.id
+        AND points >= 0)""",
     "lists": """classroom_classroom c WHERE (SELECT count(*) FROM classroom_pupil WHERE
         room_id = c.id AND given <> '') NOT IN (0, 2)""",
     "pairings": """tresenraya_match m WHERE room_id IS NOT NULL AND NOT EXISTS (SELECT 1 FROM
         tresenraya_pairing WHERE match_id = m.id)""",
-    "sides": """classroom_round r WHERE game = 'tresenraya' AND (SELECT count(x_pupil_id) +
-        count(o_pupil_id) FROM tresenraya_pairing WHERE round_id = r.id) NOT IN (2, 3)""",
-    "seats": """claveseccreta_board b JOIN classroom_pupil p ON p.id = b.member_id WHERE
-        b.visitor <> p.visitor""",
+    "sides": """classroom_round r WHERE game = 'tresenraya' AND (SELECT count(x_entry_id) +
+        count(o_entry_id) FROM tresenraya_pairing WHERE round_id = r.id) NOT IN (2, 3)""",
+    "seats": """claveseccreta_board b JOIN classroom_entry e ON e.id = b.entry_id WHERE
+        b.visitor <> e.visitor""",
     "match scores": """dados_table t WHERE target IS NOT NULL AND (SELECT sum(score) FROM players
         WHERE table_id = t.id) <> (SELECT count(*) FROM dados_roll WHERE table_id =
         t.id AND winner_seat > 0)""",

@@ -11,7 +11,7 @@ from tests.rooms import begin, finish_round, lobby, totals
 from tests.server.test_thinking import helper_of
 from tests.servers import eventually
 
-UNGRADED = "SELECT count(*) FROM classroom_score WHERE reasoning IS NULL"
+UNGRADED = "SELECT count(*) FROM classroom_entry WHERE reasoning IS NULL AND points >= 0"
 
 
 def test_grades_arrive_by_themselves_after_a_kill(new_server):
@@ -55,4 +55,4 @@ def test_pages_load_while_the_database_takes_no_writes(new_server, game):
             assert [page.status for page in pages] == [200] * 3
             assert (pages[0].state, pages[1].value("data-countdown") != "0") == ("playing", True)
             database.execute("ROLLBACK")
-    assert "Ronda 2 terminada" in host.get(host.path, htmx=True).words
+    assert "La clase ha terminado" in host.get(host.path, htmx=True).words

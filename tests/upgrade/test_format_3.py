@@ -77,15 +77,16 @@ def test_the_term_has_every_name_place_total_and_attendance(visit):
 def test_each_lesson_has_its_points_places_and_absences(visit, number):
     host, lesson = visit("host", "class"), SEEN["lessons"][number]
     term = host.get(f"{host.path}resultados/?curso").text
-    query = sorted(set(re.findall(r"\?dia=[\d-]+", term)))[number]
+    query = re.findall(r'<th scope="col">\s*<a href="(\?clase=\d+)', term)[number]
     assert results(host, query) == {name: one["rounds"] for name, one in lesson.items()}
     assert {name: row[1:] for name, row in table(host, query).items()} == {
         name: (one["place"], one["points"]) for name, one in lesson.items()
     }
     for name, one in lesson.items():
         page = host.get(f"{host.path}resultados/{pupil_id(host, name)}/").text
-        caption = re.findall(r"<caption>.*?</caption>", page, re.S)[-1 - number]
-        assert ("No vino" not in caption) == one["came"], name
+        assert (re.findall("Presente|Ausente", page)[-1 - number] == "Presente") == one["came"], (
+            name
+        )
 
 
 def test_whole_names_are_split_where_their_nicknames_end_and_keep_her_order(server):
@@ -123,13 +124,13 @@ def test_a_sheet_keeps_its_answers_for_its_maker(visit, name):
     assert not visit("ana", name).get(PATHS[name]).values("data-answer")
 
 
-def test_an_open_race_is_finished_with_its_team(visit, server):
-    luis, host = visit("juan", "open race"), visit("host", "open race")
-    assert len(luis.page.values("data-clue")) == 10
-    assert luis.guess(server.secret(luis.path)).state == "won"
-    finish_round(host)
+def test_a_race_left_open_ends_with_its_lesson_and_keeps_its_points(visit):
+    host = visit("host", "open race")
+    assert host.page.state == "waiting"
     host.act("nicknames", on=0)
-    assert totals(host) == {"Ana Belén": 9, "Luis": 8, "Eva": 8}
+    assert results(host) == {"Ana Belén": [9], "Luis": [0], "Eva": [0]}
+    board = host.get(f"{host.path}alumnos/{pupil_id(host, 'Eva')}/ronda/1/")
+    assert (board.state, len(board.values("data-clue"))) == ("lost", 10)
 
 
 def test_the_class_plays_a_third_lesson_and_counts_its_void_round_again(visit, server):

@@ -1,8 +1,7 @@
 """A stored game of Tres en raya, with one method for each thing that a player can do."""
 
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from datetime import datetime
 from functools import cached_property
 from random import SystemRandom
@@ -15,7 +14,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from config.classroom.models import Classroom
+from config.classroom.models import Classroom, moving
 from config.core.fields import LONGEST_NAME
 from config.core.invitations import Invitable, new_code
 from config.core.models import Outcome, SeriesGame, put_minutes_back
@@ -208,7 +207,7 @@ class Match(SeriesGame, Invitable):
         return self.pairing if self.room_id else None
 
     def settle(self) -> bool:
-        return bool(self.tie and self.tie.round.room.settle())
+        return bool(self.tie and self.tie.entry_for("X").round.room.settle())
 
     @cached_property
     def _known_as(self) -> list[str]:
@@ -231,7 +230,7 @@ class Match(SeriesGame, Invitable):
     def names(self) -> dict[str, str]:
         """The name of each mark's player, or "" for one who has none."""
         if self.tie:
-            return {"X": "", "O": ""} | {m: p.nickname for m, p in self.tie.pupils.items()}
+            return {"X": "", "O": ""} | {m: e.nickname for m, e in self.tie.entries.items()}
         if self.is_online:
             return {"X": self.x_known_as or "", "O": self.o_known_as or ""}
         return {"X": self.x_name, "O": self.o_name}
@@ -270,8 +269,8 @@ class Match(SeriesGame, Invitable):
     def seated(self, visitor: Visitor, version: int | None) -> list[Mark]:
         """The visitor's marks, provided that they have a seat and their page is current."""
         marks = self.check_seated(visitor)
-        if self.tie and not self.tie.pupils[marks[0]].is_in:
-            raise NotYours(_("Ya no estás en esta sala."))
+        if self.tie:
+            self.tie.entries[marks[0]].check_seated()
         self.expect(version)
         return marks
 
@@ -312,8 +311,7 @@ class Match(SeriesGame, Invitable):
         if not (self.tie and (moment := self.clock.may_turn_at(mark))) or timezone.now() < moment:
             raise Refusal(_("Solo puedes pasar a la máquina si tu rival tarda en empezar."))
         with self._moving(mark):
-            self.tie.pupils[mark].show_up(self.tie.round.room.day, self.tie.round.number)
-            self.tie.round.room.tell_host()
+            self.tie.entries[mark].round.room.tell_host()
             return self.tie.part(mark, is_rival_idle=True)
 
     def resign(self, visitor: Visitor, version: int | None) -> None:
@@ -412,16 +410,9 @@ class Match(SeriesGame, Invitable):
             return game.do_move(machine.choose_move(game, self.opponent, SystemRandom()))
         return game
 
-    @contextmanager
-    def _moving(self, mark: str) -> Iterator[None]:
-        """A move's transaction. A tournament's room is locked first, and may close its round."""
-        with transaction.atomic():
-            if tie := self.tie:
-                tie.round.room.accept_move(tie.round.number, tie.pupils.get(mark), is_news=False)
-            yield
-            if tie and self.is_over:
-                tie.round.room.tell_host()
-                tie.round.room.end_round_if_done()
+    def _moving(self, mark: str) -> AbstractContextManager[None]:
+        """The transaction of one side's move."""
+        return moving(self, self.tie.entries[mark] if self.tie else None)
 
     def move_to(self, game: Game) -> None:
         """Save a position that is this one with moves added or taken back."""

@@ -62,9 +62,7 @@ class MatchPresenter(Presenter[Match]):
             self.can_undo = not match.undo.why_not_ask(marks[0])
         self.room = None
         if tie := match.tie:
-            self.room = SeatPresenter(
-                tie.round.room, tie.round.number, visitor, tie.pupils.get(self.you)
-            )
+            self.room = SeatPresenter.beside(tie.entry_for(self.you), visitor)
             self.live = self.room.following(match)
         if self.you and self.turn and (self.is_online or self.room):
             self._mind_the_clock()
@@ -132,6 +130,8 @@ class MatchPresenter(Presenter[Match]):
         """The time left to whoever must move, and what their rival may do once it is up."""
         match = self._game
         self.has_moved = match.has_moved(self.you)
+        if self.room and self.room.is_paused:
+            return
         self.is_paused = match.clock.is_paused
         self.seconds = None if self.is_paused else seconds_until(match.clock.overdue_at)
         self.may_end = not self.seconds and match.clock.may_end(self.you)

@@ -55,7 +55,7 @@ def turn(match: Match, you: str) -> str:
 
 def ending(match: Match, you: str) -> str:
     """Who won, and how."""
-    if match.tie and not any(map(match.has_moved, you or match.tie.pupils)):
+    if match.tie and not any(map(match.has_moved, you or match.tie.entry_ids)):
         return _("Se acabó la ronda sin jugar")
     if match.outcome == Outcome.ABANDONED:
         return _("No hay revancha") if match.invited_visitor else _("Partida abandonada")

@@ -8,8 +8,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext_lazy
 
-from config.classroom.activities import Reasoning, SlipWords
-from config.classroom.models import Score
+from config.classroom.models import Entry, Reasoning, SlipWords
 from config.core.models import Outcome
 from tresenraya.machine import Value
 from tresenraya.machine.position import symmetries
@@ -101,15 +100,15 @@ def slides(game: Game) -> list[Slide]:
 class Debrief:
     """Where most games were thrown away, and how the opener did in those between two pupils."""
 
-    def __init__(self, scores: Sequence[Score], pairings: QuerySet[Pairing], size: int) -> None:
+    def __init__(self, entries: Sequence[Entry], pairings: QuerySet[Pairing], size: int) -> None:
         played = pairings.filter(
             match__opponent=Opponent.ONLINE,
             match__outcome__in=(Outcome.WON, Outcome.DRAW),
         )
         winners = list(played.values_list("match__winner", flat=True))
         self.games, self.opener_won = len(winners), winners.count("X")
-        thrown = Counter(one for s in scores for one in (s.reasoning or {}).get("positions", ()))
-        if thrown and all(score.reasoning is not None for score in scores):
+        thrown = Counter(one for e in entries for one in (e.reasoning or {}).get("positions", ()))
+        if thrown and all(entry.reasoning is not None for entry in entries):
             # Of positions that tie, the earliest: it is the one that more games can come to.
             position = max(thrown, key=lambda one: (thrown[one], one.count("."), one))
             self.grid, self.thrown = _grid(position, size, {}), thrown[position]

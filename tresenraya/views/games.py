@@ -21,9 +21,7 @@ from tresenraya.presenters.review import ReviewPresenter
 from tresenraya.presenters.statistics import records
 from tresenraya.problems.ladder import LADDER
 
-_MATCHES = Match.objects.select_related(
-    "pairing__round__room", "pairing__x_pupil", "pairing__o_pupil"
-)
+_MATCHES = Match.objects.select_related("pairing")
 
 
 def show(request: Request, match: Match, refusal: Refusal | None = None) -> HttpResponse:

@@ -1,19 +1,40 @@
-"""A room as stored: its register, its rounds, and a score for each pupil who played one."""
+"""A room as stored: its register, its lessons and who came, its rounds and each pupil's entry."""
 
+from config.classroom.models.activities import (
+    MOST_POINTS,
+    Activity,
+    Detail,
+    Reasoning,
+    Result,
+    SlipWords,
+)
+from config.classroom.models.corrections import Correction
+from config.classroom.models.entries import Entry, moving
+from config.classroom.models.hosts import Cohost
+from config.classroom.models.lessons import Lesson, Presence
 from config.classroom.models.pupils import Pupil, SeatRequest
-from config.classroom.models.register import MOST_PUPILS
-from config.classroom.models.rooms import Classroom, Screen, ending
-from config.classroom.models.rounds import Round, Score
-from config.classroom.models.seating import NameTaken
+from config.classroom.models.roll_call import MOST_PUPILS
+from config.classroom.models.rooms import Classroom
+from config.classroom.models.rounds import Round
+from config.classroom.models.screens import Screen
 
 __all__ = [
+    "MOST_POINTS",
     "MOST_PUPILS",
+    "Activity",
     "Classroom",
-    "NameTaken",
+    "Cohost",
+    "Correction",
+    "Detail",
+    "Entry",
+    "Lesson",
+    "Presence",
     "Pupil",
+    "Reasoning",
+    "Result",
     "Round",
-    "Score",
     "Screen",
     "SeatRequest",
-    "ending",
+    "SlipWords",
+    "moving",
 ]

@@ -1,9 +1,10 @@
-"""Whose names a room keeps. A name belongs to whoever typed it, and the class list to the host."""
+"""Whose names a room keeps. A name belongs to whoever typed it, a class list's too."""
 
 from datetime import datetime
 from typing import TYPE_CHECKING
 
 from django.db.models import F, Q, QuerySet
+from django.db.models.functions import Coalesce
 
 from config.classroom.models.pupils import Pupil, SeatRequest
 from config.core.names import IS_ANONYMOUS
@@ -13,7 +14,9 @@ from config.people.scrubbing import scrub_on_commit
 if TYPE_CHECKING:
     from config.classroom.models.rooms import Classroom
 
-_HOLDS_SEAT = Q(visitor__isnull=False, typist_visitor__isnull=False, typist_visitor=F("visitor"))
+_HOLDS_SEAT = Q(
+    last_visitor__isnull=False, typist_visitor__isnull=False, typist_visitor=F("last_visitor")
+)
 
 
 def _nicknamed() -> QuerySet[Pupil]:
@@ -24,21 +27,29 @@ def _nicknamed() -> QuerySet[Pupil]:
 def typists(rooms: QuerySet["Classroom"]) -> set[Visitor]:
     """Everyone who typed a nickname of their own, or a room's name, that is still there."""
     pupils = _nicknamed().filter(_HOLDS_SEAT).values_list("typist_visitor", flat=True)
-    hosts = rooms.exclude(title="").values_list("host_visitor", flat=True)
+    hosts = rooms.exclude(title="").values_list(
+        Coalesce("title_visitor", "host_visitor"), flat=True
+    )
     return {visitor for visitor in (*pupils, *hosts) if visitor}
 
 
 def erase_typed_by(visitor: Visitor, room: "Classroom") -> None:
     """Replace the names that the visitor typed in a locked room."""
-    is_theirs = Q(typist_visitor=visitor)
-    if room.host_visitor == visitor:
-        room.title = ""
-        room.save(update_fields=["title"])
-        room.pupils.update(given="", family="")
-        # Earlier versions did not note every typist, and nobody else could erase those names.
-        is_theirs |= Q(typist_visitor=None)
+
+    def is_by_them(typist: str) -> Q:
+        # Names with no typist go with whoever made the room, since nobody else could erase them.
+        return Q(**{typist: visitor}) | (
+            Q(**{typist: None}) if room.host_visitor == visitor else Q()
+        )
+
+    if (room.title_visitor or room.host_visitor) == visitor:
+        room.title, room.title_visitor = "", None
+        room.save(update_fields=["title", "title_visitor"])
+    room.pupils.filter(is_by_them("lister_visitor")).update(
+        given="", family="", lister_visitor=None
+    )
     room.requests.filter(visitor=visitor).delete()
-    room.register.anonymise(_nicknamed().filter(is_theirs, room=room))
+    room.register.anonymise(_nicknamed().filter(is_by_them("typist_visitor"), room=room))
 
 
 def with_lists(rooms: QuerySet["Classroom"]) -> QuerySet["Classroom"]:

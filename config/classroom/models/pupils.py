@@ -1,21 +1,20 @@
 """A line of a room's register, and a device's request to borrow one."""
 
-from datetime import date
+from collections.abc import Iterable
 
 from django.db import models
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
-from config.classroom.roster.names import LONGEST_FULL_NAME, FullName
+from config.classroom.roster.names import LONGEST_FULL_NAME, FullName, spanish_order
 from config.core.fields import LONGEST_NAME
 from config.core.names import isolated
-from config.core.visitors import Visitor
 
 MARK_LENGTH = 3
 
 
 class Pupil(models.Model):
-    """A name in the register. It keeps its points, whichever device holds its seat."""
+    """A name in the register. What happened to it in each lesson is in that lesson's rows."""
 
     room = models.ForeignKey(
         "Classroom", models.CASCADE, related_name="pupils", db_index=False, verbose_name=_("sala")
@@ -23,6 +22,8 @@ class Pupil(models.Model):
     # The host types these, and only the host sees them. A pupil who simply joined has none.
     given = models.CharField(_("nombre"), max_length=LONGEST_FULL_NAME, blank=True)
     family = models.CharField(_("apellidos"), max_length=LONGEST_FULL_NAME, blank=True)
+    # Which host typed them, if not whoever made the room.
+    lister_visitor = models.UUIDField(null=True, db_index=True)
     position = models.PositiveIntegerField(_("número de lista"), null=True)
     nickname = models.CharField(_("apodo"), max_length=LONGEST_NAME)
     # While the room's nicknames are generated, the one to go back to.
@@ -31,24 +32,18 @@ class Pupil(models.Model):
     typist_visitor = models.UUIDField(null=True, db_index=True)
     was_renamed = models.BooleanField(_("apodo impuesto"), default=False)
     removed = models.BooleanField(_("fuera de la sala"), default=False)
-    has_left = models.BooleanField(_("se fue"), default=False)
-    # The device that holds the seat, and the one that held it before.
-    visitor = models.UUIDField(null=True, db_index=True)
-    former_visitor = models.UUIDField(null=True, db_index=True)
-    present_on = models.DateField(_("último día presente"), null=True)
-    plays_with = models.ForeignKey(
-        "self", models.SET_NULL, null=True, related_name="partners", verbose_name=_("juega con")
+    merged_into = models.ForeignKey(
+        "self", models.SET_NULL, null=True, related_name="merged", verbose_name=_("unido a")
     )
-    # The latest round whose game they never began, and the latest in which they showed up.
-    missed_round = models.PositiveIntegerField(_("última ronda sin jugar"), default=0)
-    seen_round = models.PositiveIntegerField(_("última ronda vista"), default=0)
+    # The device that last had the name, to which it is offered first.
+    last_visitor = models.UUIDField(null=True, db_index=True)
 
     class Meta:
         verbose_name = _("alumno")
         verbose_name_plural = _("alumnos")
         ordering = ["pk"]
         constraints = [
-            models.UniqueConstraint(name="classroom_joins_once", fields=["room", "visitor"]),
+            models.UniqueConstraint(name="classroom_joins_once", fields=["room", "last_visitor"]),
             models.UniqueConstraint(
                 name="classroom_nicknames_differ",
                 fields=["room", "nickname"],
@@ -74,30 +69,15 @@ class Pupil(models.Model):
         """What the host's table calls them."""
         return self.name or self.known_as
 
-    @property
-    def device(self) -> Visitor:
-        """The visitor of a pupil who is given a game, which only one with a device is."""
-        assert self.visitor
-        return self.visitor
 
-    @property
-    def is_in(self) -> bool:
-        """Whether they have neither left nor been removed."""
-        return not (self.removed or self.has_left)
+def in_order(pupils: Iterable[Pupil]) -> list[Pupil]:
+    """Pupils by the names that they know themselves by."""
+    return sorted(pupils, key=lambda pupil: spanish_order(pupil.known_as))
 
-    @property
-    def is_away(self) -> bool:
-        """Whether they kept a rival waiting, and have done nothing since."""
-        return self.missed_round > self.seen_round
 
-    def came_on(self, day: date) -> bool:
-        """Whether their seat has been taken in that day's lesson."""
-        return self.present_on is not None and self.present_on >= day
-
-    def show_up(self, day: date, round: int) -> None:
-        """Note that they are here, which holds for the next round."""
-        self.present_on, self.seen_round = day, round
-        self.save(update_fields=["present_on", "seen_round"])
+def in_list_order(pupils: Iterable[Pupil]) -> list[Pupil]:
+    """Pupils as the host listed them, and then those who simply came."""
+    return sorted(in_order(pupils), key=lambda pupil: (pupil.position is None, pupil.position))
 
 
 class SeatRequest(models.Model):

@@ -1,16 +1,19 @@
-"""A room's register: who is in it, under what names, and who is here today."""
+"""A room's register: who is in it, and under what names."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import count
 from random import SystemRandom
 from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext as _
 
-from config.classroom.models.pupils import Pupil
+from config.classroom.models.lessons import Presence
+from config.classroom.models.pupils import Pupil, in_list_order
+from config.classroom.models.roll_call import MOST_PUPILS, RollCall
 from config.classroom.roster import nicknames
-from config.classroom.roster.names import FullName, loose_key, spanish_order
+from config.classroom.roster.names import FullName, loose_key
 from config.classroom.roster.splitting import corrected
 from config.core.names import ANONYMOUS
 from config.core.refusals import NotYours, Refusal
@@ -18,18 +21,6 @@ from config.core.visitors import Visitor
 
 if TYPE_CHECKING:
     from config.classroom.models.rooms import Classroom
-
-MOST_PUPILS = 60
-
-
-def in_order(pupils: Iterable[Pupil]) -> list[Pupil]:
-    """Pupils by the names that they know themselves by."""
-    return sorted(pupils, key=lambda pupil: spanish_order(pupil.known_as))
-
-
-def in_list_order(pupils: Iterable[Pupil]) -> list[Pupil]:
-    """Pupils as the host listed them, and then those who simply came."""
-    return sorted(in_order(pupils), key=lambda pupil: (pupil.position is None, pupil.position))
 
 
 class Register:
@@ -44,63 +35,35 @@ class Register:
         return {pupil.pk: pupil for pupil in self.room.pupils.all()}
 
     @cached_property
-    def teams(self) -> dict[Pupil, list[Pupil]]:
-        """Each pupil who is here today and holds a device, with those who share it."""
-        day = self.room.day
-        here = [pupil for pupil in self.pupils.values() if pupil.is_in and pupil.came_on(day)]
-        teams: dict[Pupil, list[Pupil]] = {pupil: [] for pupil in here if pupil.visitor}
-        for pupil in here:
-            if pupil.plays_with_id:
-                teams.get(self.pupils[pupil.plays_with_id], []).append(pupil)
-        return teams
+    def today(self) -> RollCall:
+        """Which of them are in the lesson."""
+        return RollCall(self)
 
-    @cached_property
-    def present(self) -> set[Pupil]:
-        """Everyone who is here today."""
-        return {pupil for lead, partners in self.teams.items() for pupil in (lead, *partners)}
+    def last_held_by(self, visitor: Visitor) -> Pupil | None:
+        """The name that a device had last, in any lesson."""
+        return next((one for one in self.pupils.values() if one.last_visitor == visitor), None)
 
-    def present_ids(self) -> list[int]:
-        """The ids of `present`, without reading the whole register under a round's last move."""
-        here = self.room.pupils.filter(removed=False, has_left=False, present_on__gte=self.room.day)
-        seats = here.values_list("pk", "plays_with", "visitor")
-        leads = {id for id, _lead, visitor in seats if visitor}
-        return [id for id, lead, visitor in seats if visitor or lead in leads]
+    def self_named(self) -> set[int]:
+        """The ids of those who may correct their nickname: they made it up in this lesson.
 
-    def is_free(self, pupil: Pupil) -> bool:
-        """Whether anyone may take the seat: no device has had it today."""
-        was_held = pupil.visitor and pupil.came_on(self.room.day)
-        return not (pupil.removed or was_held or pupil in self.present)
-
-    @property
-    def free(self) -> list[Pupil]:
-        """The names on offer."""
-        return in_order(filter(self.is_free, self.pupils.values()))
-
-    @property
-    def _counted(self) -> set[Pupil]:
-        """Who takes up a place: those present, and those of the host's list who have not left."""
-        return self.present | {p for p in self.pupils.values() if p.name and p.is_in}
-
-    @property
-    def is_full(self) -> bool:
-        """Whether there is no place for another name."""
-        return len(self._counted) >= MOST_PUPILS
-
-    def check_space(self, pupil: Pupil | None = None) -> None:
-        """Refuse if there is no place for this pupil, or for a newcomer."""
-        is_expected = pupil and pupil.name and len(self.present) < MOST_PUPILS
-        if self.is_full and not (is_expected or pupil in self.present):
-            raise NotYours(_("La sala está llena."))
+        In a later one, whoever has the device may be a classmate.
+        """
+        if self.room.has_generated_names or self.room.is_locked:
+            return set()
+        ids = {
+            seat.pupil_id
+            for seat in self.today.teams
+            if seat.pupil.typist_visitor == seat.visitor
+            and not (seat.pupil.given or seat.pupil.was_renamed)
+        }
+        earlier = Presence.objects.filter(pupil__in=ids).exclude(lesson=self.room.lesson_id)
+        return ids - set(earlier.values_list("pupil", flat=True).distinct())
 
     def get(self, pupil_id: int | None) -> Pupil:
         """The pupil that a form names."""
         if pupil_id not in self.pupils:
             raise Refusal(_("Esa persona no está en la sala."))
         return self.pupils[pupil_id]
-
-    def held_by(self, visitor: Visitor) -> Pupil | None:
-        """The seat that a device holds, or held on its last day."""
-        return next((pupil for pupil in self.pupils.values() if pupil.visitor == visitor), None)
 
     def named(self, name: str) -> Pupil | None:
         """Who goes by a name: best if accents and all, by nickname, and not removed."""
@@ -110,48 +73,39 @@ class Register:
             for index, one in enumerate((pupil.nickname, pupil.own_nickname, pupil.name))
             if one and loose_key(one) == loose_key(name)
         ]
-        return self.pupils[min(ranked)[-1]] if ranked else None
+        found = self.pupils[min(ranked)[-1]] if ranked else None
+        while found and found.merged_into_id:
+            found = self.pupils[found.merged_into_id]
+        return found
 
     def _taken(self) -> list[str]:
         """Every nickname."""
         return [name for p in self.pupils.values() for name in (p.nickname, p.own_nickname) if name]
 
-    def unused(self, pattern: str) -> str:
-        """The first numbered nickname that nobody has."""
+    def _unused(self, pattern: str) -> Iterator[str]:
+        """The numbered nicknames that nobody has, in order."""
         taken = set(map(loose_key, self._taken()))
-        names = (pattern % {"number": number} for number in range(1, len(taken) + 2))
-        return next(name for name in names if loose_key(name) not in taken)
+        names = (pattern % {"number": number} for number in count(1))
+        return (name for name in names if loose_key(name) not in taken)
 
     def _disguise(self, pupils: Sequence[Pupil]) -> None:
         """Give each a generated nickname, if the room uses them. The caller saves."""
         if self.room.has_generated_names:
             friendly = nicknames.friendly(self._taken(), SystemRandom())
+            numbered = self._unused(ANONYMOUS)
             for pupil in pupils:
                 pupil.own_nickname = pupil.known_as
-                pupil.nickname = friendly.pop() if friendly else self.unused(ANONYMOUS)
+                pupil.nickname = friendly.pop() if friendly else next(numbered)
 
     def enrol(self, nickname: str, typist: Visitor) -> Pupil:
         """Add someone who has simply come. Call it under the room's lock."""
-        self.check_space()
-        self._check_abandoned(typist)
+        self.today.check_space()
         pupil = Pupil(room=self.room, nickname=nickname, typist_visitor=typist)
         self._disguise([pupil])
         if not pupil.nickname:
             raise Refusal(_("Escribe un nombre."))
         pupil.save()
         return pupil
-
-    def _check_abandoned(self, typist: Visitor) -> None:
-        """For whoever types names and lets them go, those names take up places too."""
-        day, counted = self.room.day, self._counted
-        typists = [
-            pupil.typist_visitor
-            for pupil in self.pupils.values()
-            if not (pupil in counted or pupil.removed or pupil.visitor)
-            and (pupil.present_on is None or pupil.came_on(day))
-        ]
-        if typist in typists and len(counted) + len(typists) >= MOST_PUPILS:
-            raise NotYours(_("En la sala no caben más nombres. Elige uno de los que hay."))
 
     def match(self, names: Mapping[int, FullName]) -> dict[int, Pupil]:
         """For each line of a list, the pupil who has that name already, or else an unsaved one."""
@@ -172,7 +126,7 @@ class Register:
     def check_list(self, pupils: Mapping[int, Pupil]) -> None:
         """Refuse a matched list at the first line for which there is no place."""
         new = [line for line, pupil in pupils.items() if not pupil.pk]
-        if extra := new[max(MOST_PUPILS - len(self._counted), 0) :]:
+        if extra := new[max(MOST_PUPILS - len(self.today.counted), 0) :]:
             text = _("Línea %(line)d: en una sala caben %(most)d alumnos.")
             raise Refusal(text % {"line": extra[0], "most": MOST_PUPILS})
 
@@ -182,7 +136,7 @@ class Register:
             self.check_list(pupils := self.match(names))
             new = [pupil for pupil in pupils.values() if not pupil.pk]
             for pupil in new:
-                pupil.typist_visitor = visitor
+                pupil.typist_visitor = pupil.lister_visitor = visitor
             self._disguise(new)
             Pupil.objects.bulk_create(new)
             self._arrange(list(pupils.values()))
@@ -198,20 +152,22 @@ class Register:
         Pupil.objects.bulk_update(pupils, ["position"])
 
     def rename(self, visitor: Visitor, pupil_id: int | None, nickname: str) -> None:
-        """Correct a nickname: one's own or, for the host, anyone's."""
+        """Correct a nickname: one's own or, for a host, anyone's."""
         room = self.room
         with room.locked():
-            is_host = visitor == room.host_visitor
-            pupil = self.get(pupil_id) if is_host else self.held_by(visitor)
-            if not pupil or not (is_host or room.lets_rename(pupil)):
-                raise NotYours(_("Pide a quien dirige la sala que cambie tu apodo."))
+            if not (is_host := room.is_hosted_by(visitor)):
+                own = seat.pupil_id if (seat := self.today.seat_of(visitor)) else None
+                if pupil_id not in (None, own) or own not in self.self_named():
+                    raise NotYours(_("Pide a quien dirige la sala que cambie tu apodo."))
+                pupil_id = own
+            pupil = self.get(pupil_id)
             if self.named(nickname) not in (None, pupil):
                 raise Refusal(_("Ese nombre está repetido. Elige otro."))
             if nickname != pupil.known_as:
                 pupil.typist_visitor = visitor
             pupil.nickname, pupil.own_nickname, pupil.was_renamed = nickname, "", is_host
             pupil.save()
-            room.advance() if is_host else room.tell_host()
+            room.advance() if is_host else room.tell_host(of_seats=True)
 
     def correct_name(self, visitor: Visitor, pupil_id: int | None, name: str) -> None:
         """Change the name that the host's table has."""
@@ -219,17 +175,9 @@ class Register:
             self.room.check_host(visitor)
             pupil = self.get(pupil_id)
             pupil.given, pupil.family = corrected(FullName(pupil.given, pupil.family), name)
+            pupil.lister_visitor = visitor
             pupil.save()
-            self.room.tell_host()
-
-    def expel(self, visitor: Visitor, pupil_id: int | None) -> None:
-        """Remove a pupil. Their seat and their game stay as they are, for the host to undo it."""
-        with self.room.hosting(visitor):
-            pupil = self.get(pupil_id)
-            pupil.removed = True
-            pupil.save()
-            self.room.requests.filter(pupil=pupil).update(is_denied=True)
-            self.room.end_round_if_done()
+            self.room.tell_host(of_seats=True)
 
     def readmit(self, visitor: Visitor, pupil_id: int | None) -> None:
         """Undo a removal."""
@@ -237,15 +185,16 @@ class Register:
         with room.hosting(visitor):
             if not (pupil := self.get(pupil_id)).removed:
                 return
-            self.check_space(pupil)
+            if pupil.merged_into_id:
+                raise Refusal(_("Se unió a otra persona. Para separarlas, deshaz esa corrección."))
+            self.today.check_space(pupil)
             if self.named(pupil.nickname) != pupil:
-                pupil.nickname = self.unused(_("Jugador %(number)d"))
+                pupil.nickname = next(self._unused(_("Jugador %(number)d")))
             if not pupil.own_nickname:
                 self._disguise([pupil])
             pupil.removed = False
             pupil.save()
-            if pupil in room.register.teams:
-                room.admit(pupil)
+            room.seating.admit([pupil.pk])
 
     def generate_names(self, visitor: Visitor, are_generated: bool) -> None:
         """Give everyone a friendly nickname, or their own back."""
@@ -261,8 +210,8 @@ class Register:
 
     def anonymise(self, pupils: Iterable[Pupil]) -> None:
         """Replace these pupils' nicknames. Call it under the room's lock."""
-        for pupil in [self.get(one.pk) for one in pupils]:
-            pupil.own_nickname, pupil.nickname = "", self.unused(ANONYMOUS)
-            pupil.typist_visitor = None
+        numbered = self._unused(ANONYMOUS)
+        for pupil in list(pupils):
+            pupil.own_nickname, pupil.nickname, pupil.typist_visitor = "", next(numbered), None
             pupil.save(update_fields=["own_nickname", "nickname", "typist_visitor"])
-        self.room.nudge("version", "host_version")
+        self.room.refresh_pages("version", "host_version")

@@ -1,8 +1,10 @@
-"""A round, and the scores that it leaves."""
+"""A round: dealing its entries, and scoring them."""
 
-from collections.abc import Iterable
-from datetime import date, datetime, time, timedelta
+from collections.abc import Callable, Collection, Sequence
+from datetime import datetime
 from functools import cached_property
+from itertools import groupby
+from operator import attrgetter
 
 from django.db import models, transaction
 from django.db.models import F, Q
@@ -10,19 +12,16 @@ from django.dispatch import Signal
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from config.classroom.activities import MOST_POINTS, Activity, activity_of, title_of
-from config.classroom.models.pupils import Pupil
+from config.classroom.models.activities import Activity, activity_of
+from config.classroom.models.entries import Entry
+from config.classroom.models.lessons import Lesson, Presence
+from config.core.visitors import Visitor
 
-# Sent, with the `room_id`, once a round's scores are committed.
+# Sent, with the `room_id`, once a round's points are committed.
 round_closed = Signal()
 
-
-def span_of(day: date) -> tuple[datetime, datetime]:
-    """The first and last instants of a lesson, which is a day in the site's time zone."""
-    start, end = (
-        timezone.make_aware(datetime.combine(one, time())) for one in (day, day + timedelta(days=1))
-    )
-    return start, end - timedelta.resolution
+# Each pupil who holds a device, with those who share it.
+Teams = dict[Presence, list[Presence]]
 
 
 class Round(models.Model):
@@ -31,6 +30,9 @@ class Round(models.Model):
     room = models.ForeignKey(
         "Classroom", models.CASCADE, related_name="rounds", db_index=False, verbose_name=_("sala")
     )
+    lesson = models.ForeignKey(
+        Lesson, models.CASCADE, related_name="rounds", verbose_name=_("clase")
+    )
     number = models.PositiveIntegerField(_("número"))
     game = models.CharField(_("juego"), max_length=100)
     options = models.JSONField(_("opciones"), default=dict)
@@ -38,9 +40,6 @@ class Round(models.Model):
     deadline = models.DateTimeField(_("hora límite"), null=True)
     closed_at = models.DateTimeField(_("fin"), null=True)
     is_void = models.BooleanField(_("anulada"), default=False)
-    # Whose device each partner shared, and who was in the room as it closed, all by pupils' ids.
-    teams = models.JSONField(_("equipos"), default=dict)
-    present = models.JSONField(_("presentes"), default=list)
 
     class Meta:
         verbose_name = _("ronda")
@@ -54,110 +53,78 @@ class Round(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.number}. {self.title}"
-
-    @property
-    def title(self) -> str:
-        """The name of its game."""
-        return title_of(self.game)
+        return f"{self.number}. {self.activity.title}"
 
     @cached_property
     def activity(self) -> Activity:
         """Its game's side of it."""
-        activity = activity_of(self.game)
-        activity.round = self
-        return activity
-
-    @property
-    def day(self) -> date:
-        """The day of its lesson."""
-        return timezone.localdate(self.started_at)
+        return self.played_as(activity_of(self.game))
 
     @cached_property
-    def own_scores(self) -> list["Score"]:
-        """One score for each device that played, whose pupil is in the room."""
-        scores = self.scores.filter(pupil__removed=False).order_by("pupil_id")
-        return [score for score in scores if score.player_id == score.pupil_id]
+    def played(self) -> list[Entry]:
+        """The entry of each device that played, as far as its points stand."""
+        entries = self.entries.devices().scored().select_related("presence")
+        return list(entries.order_by("presence__pupil"))
 
-    def admit(self, pupil: Pupil) -> None:
-        """Give a game to a pupil who has none, unless their team is playing it for them."""
-        if lead := self.teams.get(str(pupil.pk)):
-            if Pupil.objects.get(pk=lead).is_in:
-                return
-            del self.teams[str(pupil.pk)]
-            self.save(update_fields=["teams"])
-        if not self.activity.game_of(pupil):
-            self.activity.admit(pupil)
+    def played_as(self, activity: Activity) -> Activity:
+        """Make an activity this round's."""
+        self.activity, activity.round = activity, self
+        return activity
 
-    def team_up(self, partner: Pupil, lead: Pupil) -> None:
-        """Count a new partner in, unless they had a game of their own or the team's is over."""
-        game = self.activity.game_of(lead)
-        if game and not (game.is_over or self.activity.game_of(partner)):
-            self.teams.setdefault(str(partner.pk), lead.pk)
-            self.save(update_fields=["teams"])
+    def start(self, teams: Teams) -> None:
+        """Give each device a game."""
+        self._enter(teams, self.activity.start)
 
-    def close(self, present: Iterable[int]) -> None:
-        """End its games, and score those who played, with their partners."""
-        now = timezone.now()
-        self.closed_at = min(now, self.deadline or now)
-        results = self.activity.close(self.closed_at)
-        played = {id: result for id, result in results.items() if result.was_there is not False}
-        leads = {int(partner): lead for partner, lead in self.teams.items() if lead in played}
-        leads |= {lead: lead for lead in leads.values()}
-        played |= {id: played[lead] for id, lead in leads.items()}
-        Score.objects.bulk_create(
-            Score(round=self, pupil_id=id, lead_id=leads.get(id), points=points, detail=detail)
-            for id, (points, detail, _was_there) in played.items()
+    def admit(self, seat: Presence, team: list[Presence], others: Collection[Visitor] = ()) -> None:
+        """Bring in a pupil who has just sat down. `others` are their device's other players."""
+        device = [seat.visitor, *others]
+        found = self.entries.filter(
+            Q(presence=seat) | Q(visitor__in=device) | Q(former_visitor__in=device)
         )
-        self.present = sorted({*present, *played})
-        self.save(update_fields=["closed_at", "present"])
-        missed = Pupil.objects.filter(pk__in=results.keys() - played.keys())
-        missed.filter(missed_round__lte=F("seen_round")).update(missed_round=self.number)
-        transaction.on_commit(lambda: round_closed.send(Round, room_id=self.room_id))
+        own = next((entry for entry in found if entry.presence_id == seat.pk), None)
+        if any(one != own and (one.has_begun or one.visitor == seat.visitor) for one in found):
+            return  # the device has had its game, under another name
+        if own and own.visitor not in (None, seat.visitor):
+            own.former_visitor = own.visitor if own.has_begun else None
+            own.visitor = seat.visitor
+            own.save(update_fields=["visitor", "former_visitor"])
+            self.activity.hand_over(own)
+        elif not (own or self.closed_at):
+            partners = [one for one in team if not self.entries.filter(presence=one).exists()]
+            self._enter({seat: partners}, self.activity.deal)
 
+    def team_up(self, partner: Presence) -> None:
+        """Count a new partner in, unless they have a game already or the team's is over."""
+        if lead := self.entries.filter(visitor=partner.visitor, is_over=False).first():
+            self.entries.get_or_create(presence=partner, defaults={"lead": lead})
 
-class Score(models.Model):
-    """The points of a pupil who played a round, written once, as it closes."""
-
-    round = models.ForeignKey(
-        Round, models.CASCADE, related_name="scores", db_index=False, verbose_name=_("ronda")
-    )
-    pupil = models.ForeignKey(
-        "Pupil", models.CASCADE, related_name="scores", verbose_name=_("alumno")
-    )
-    points = models.PositiveSmallIntegerField(_("puntos"))
-    detail = models.JSONField(_("detalle"), default=dict)
-    # In a team, the pupil whose game it was. They have it too.
-    lead = models.ForeignKey(
-        Pupil, models.CASCADE, null=True, related_name="+", verbose_name=_("equipo de")
-    )
-    # What the activity's `grade` made of the game, once it has.
-    reasoning = models.JSONField(_("razonamiento"), null=True)
-
-    class Meta:
-        verbose_name = _("puntuación")
-        verbose_name_plural = _("puntuaciones")
-        constraints = [
-            models.UniqueConstraint(name="classroom_one_score_each", fields=["round", "pupil"]),
-            models.CheckConstraint(
-                name="classroom_points_in_range", condition=Q(points__lte=MOST_POINTS)
-            ),
+    def _enter(
+        self, teams: Teams, deal: Callable[[Sequence[Entry]], Sequence[models.Model]]
+    ) -> None:
+        """Store an entry for each pupil, and the games that they are dealt."""
+        leads = {seat: Entry(round=self, presence=seat, visitor=seat.visitor) for seat in teams}
+        games = deal(list(leads.values()))
+        Entry.objects.bulk_create(leads.values())
+        partners = [
+            Entry(round=self, presence=partner, lead=leads[seat])
+            for seat, team in teams.items()
+            for partner in team
         ]
+        for model, rows in groupby([*partners, *games], attrgetter("__class__")):
+            model._default_manager.bulk_create(rows)
 
-    def __str__(self) -> str:
-        return str(self.points)
-
-    @property
-    def player_id(self) -> int:
-        """The pupil under whom the activity keeps the game."""
-        return self.lead_id or self.pupil_id
-
-    @property
-    def slips(self) -> list[str]:
-        """The kind of each slip that grading found."""
-        return list((self.reasoning or {}).get("slips", ()))
-
-    @property
-    def description(self) -> str:
-        """How the points came about."""
-        return self.round.activity.describe(self.detail)
+    def close(self, moment: datetime) -> None:
+        """End its games, and score those who played, with their partners."""
+        self.closed_at = min(moment, self.deadline or moment)
+        self.save(update_fields=["closed_at"])
+        results, entries = self.activity.close(self.closed_at), list(self.entries.all())
+        for entry in entries:
+            entry.points, entry.detail = results.get(entry.lead_id or entry.pk) or (None, {})
+        # One upsert, where `bulk_update` would build a CASE with a branch for each pupil.
+        Entry.objects.bulk_create(
+            entries, update_conflicts=True, unique_fields=["id"], update_fields=["points", "detail"]
+        )
+        idle = [id for id, result in results.items() if not result]
+        missed = Presence.objects.filter(entries__in=idle, missed_round__lte=F("seen_round"))
+        missed.update(missed_round=self.number)
+        transaction.on_commit(lambda: round_closed.send(Round, room_id=self.room_id))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from config.classroom.models import Round
+from config.classroom.models import Activity, Round
 
 
 class Pick(NamedTuple):
@@ -21,21 +21,25 @@ class Debrief:
 
     def __init__(self, round: Round) -> None:
         self._activity = round.activity
-        self._games = [score for score in round.own_scores if score.reasoning is not None]
-        self.is_grading = len(self._games) < len(round.own_scores)
-        self._first = round.own_scores[:1]
-        slips = Counter(kind for game in self._games for kind in sorted(set(game.slips)))
-        self._slip, self._count = slips.most_common(1)[0] if slips else ("", 0)
+        self._games = [entry for entry in round.played if entry.reasoning is not None]
+        self.is_grading = len(self._games) < len(round.played)
+        self._first = round.played[:1]
+        self._slips = Counter(kind for game in self._games for kind in sorted(set(game.slips)))
+
+    @staticmethod
+    def words(activity: Activity, slips: Counter[str], total: int) -> str:
+        """The commonest slip, from how many of so many made each."""
+        if not (total and activity.slips):
+            return ""
+        if not slips:
+            return _("Nadie tuvo un despiste.")
+        [(kind, count)] = slips.most_common(1)
+        return str(activity.slips[kind].sentence % {"count": count, "total": total})
 
     @property
     def sentence(self) -> str:
-        """The commonest slip, once every game is graded."""
-        if self.is_grading or not (self._games and self._activity.slips):
-            return ""
-        if not self._slip:
-            return _("Nadie tuvo un despiste.")
-        counts = {"count": self._count, "total": len(self._games)}
-        return str(self._activity.slips[self._slip].sentence % counts)
+        """That sentence, once every game is graded."""
+        return "" if self.is_grading else self.words(self._activity, self._slips, len(self._games))
 
     @cached_property
     def picks(self) -> list[Pick]:
@@ -43,11 +47,12 @@ class Debrief:
         if not self._activity.slide_partial:
             return []
         found = list(self._activity.picks(self._games).items())
-        if self._slip:
-            slipped = max(self._games, key=lambda game: game.slips.count(self._slip))
+        if self._slips:
+            [(kind, _count)] = self._slips.most_common(1)
+            slipped = max(self._games, key=lambda game: game.slips.count(kind))
             found.insert(1, (_("El despiste más común"), slipped))
         reasons: dict[int, str] = {}
-        for reason, score in found:
-            reasons.setdefault(score.pupil_id, reason)
-        picks = [Pick(reason, id) for id, reason in reasons.items()]
-        return picks or [Pick(_("Una partida"), score.pupil_id) for score in self._first]
+        for reason, entry in found or [(_("Una partida"), entry) for entry in self._first]:
+            if entry.presence:
+                reasons.setdefault(entry.presence.pupil_id, reason)
+        return [Pick(reason, id) for id, reason in reasons.items()]

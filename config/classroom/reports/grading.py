@@ -1,6 +1,6 @@
 """Grades each game once, after its round, where no request waits for it.
 
-What is still to do is whichever scores lack their `reasoning`, so a crash loses nothing.
+What is still to do is whichever scored entries lack their `reasoning`, so a crash loses nothing.
 """
 
 import logging
@@ -19,7 +19,7 @@ from django.dispatch import receiver
 from django.utils import timezone
 from filelock import FileLock
 
-from config.classroom.models import Classroom, Round, Score
+from config.classroom.models import Classroom, Entry, Round
 from config.classroom.models.rounds import round_closed
 from config.core.models import if_writable
 from config.server.thinking import Busy, helper
@@ -30,21 +30,20 @@ _REST_SECONDS = 1  # a round's pupils get their points first, and a failure gets
 _IN_PLACE_SECONDS = 10
 _QUIET_SECONDS = 600  # between two entries in the log for one kind of failure
 _RECENT = timedelta(days=1)
-_UNGRADED = Score.objects.filter(reasoning__isnull=True)
+_UNGRADED = Entry.objects.filter(reasoning__isnull=True, points__isnull=False)
 
 
 def _grade(rooms: Q, until: float = inf) -> None:
     """Grade these rooms' games, the latest round first, and tell their projectors."""
     waiting = Round.objects.filter(rooms, pk__in=_UNGRADED.values("round"))
     for round in waiting.select_related("room").order_by("-started_at"):
-        games = round.activity.games()
-        for id in {score.player_id for score in _UNGRADED.filter(round=round)}:
+        for entry in _UNGRADED.filter(round=round, lead=None):
             if time.monotonic() > until:
                 return
-            team = _UNGRADED.filter(Q(pupil=id) | Q(lead=id), round=round)
-            team.update(reasoning=round.activity.grade(id, games[id]) if id in games else {})
+            team = _UNGRADED.filter(Q(pk=entry.pk) | Q(lead=entry), round=round)
+            team.update(reasoning=round.activity.grade(entry))
         if round.activity.slips or round.activity.slide_partial:  # or its wall has nothing to add
-            round.room.nudge("host_version")
+            round.room.refresh_pages("host_version")
 
 
 class _Grader:

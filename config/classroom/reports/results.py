@@ -1,43 +1,28 @@
-"""The host's table: pupils by rounds, and by lessons."""
+"""The host's tables: pupils by the rounds of one lesson, or by the lessons of the term."""
 
 from collections import Counter
-from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
-from config.classroom.activities import Detail, Reasoning
-from config.classroom.models import Classroom, Round, Score
-from config.classroom.reports.standings import Standing, ranked, standings
+from django.db.models import Count, TextChoices
+from django.utils.translation import gettext_lazy as _
+
+from config.classroom.models import Classroom, Lesson, Presence, Pupil, Round
+from config.classroom.models.pupils import in_list_order
+from config.classroom.reports.cells import Cell, stored_cells
+from config.classroom.reports.debrief import Debrief
+from config.classroom.reports.standings import ranked, totals
 from config.classroom.roster.names import spanish_order
 
-_Stored = tuple[int, Detail, Reasoning | None, int | None]  # points, detail, reasoning and lead
+LESSONS_SHOWN = 12
 
 
-class Cell(NamedTuple):
-    """A pupil's round. One that they did not play has no points."""
+class Order(TextChoices):
+    """The orders that a table can have."""
 
-    round: Round
-    points: int | None
-    description: str
-    is_team: bool = False
-    figures: tuple[tuple[str, int], ...] = ()
-    skill: int | None = None
-
-    @property
-    def can_discuss(self) -> bool:
-        """Whether Comentar has a game to show. Stored rounds have scores for idle pupils too."""
-        return bool(self.round.activity.slide_partial and (self.figures or self.points))
-
-    @classmethod
-    def of(cls, round: Round, stored: _Stored | None) -> "Cell":
-        """The cell for a score, or for none."""
-        if not stored:
-            return cls(round, None, "")
-        points, detail, reasoning, lead = stored
-        activity, reasoning = round.activity, reasoning or {}
-        figures = tuple(activity.figures(detail, reasoning).items())
-        words = activity.describe(detail)
-        return cls(round, points, words, lead is not None, figures, reasoning.get("skill"))
+    POINTS = "puntos", _("Puntos")
+    LIST = "lista", _("Mi lista")
+    FAMILY = "apellidos", _("Apellidos")
 
 
 class Line(NamedTuple):
@@ -46,90 +31,124 @@ class Line(NamedTuple):
     id: int
     nickname: str
     name: str
+    given: str
+    family: str
     place: int | None
-    points: int
+    points: int | None
     total: int  # of all lessons
     mean: float | None
     attended: int
-    lessons: list[int | None]
 
 
-def lessons_of(room: Classroom) -> list[date]:
-    """The days on which a round began that has closed."""
-    return sorted(
-        {round.day for round in room.rounds.exclude(closed_at=None).only("room", "started_at")}
-    )
-
-
-class Results:
-    """A room's closed rounds, or one lesson's, and a row of them for each pupil."""
-
-    def __init__(self, room: Classroom, day: date | None = None) -> None:
-        self.title, self.day = room.title, day
-        self.rounds = [r for r in room.rounds.exclude(closed_at=None) if day in (None, r.day)]
-        self._days = {round.pk: round.day for round in self.rounds}
-        self.lessons = sorted(set(self._days.values()))
-        stored = Score.objects.filter(round__in=list(self._days)).values_list(
-            "round", "pupil", "points", "detail", "reasoning", "lead"
+def lines(room: Classroom, lesson: Lesson | None, order: str) -> list[Line]:
+    """Every pupil's row, for one lesson or for all."""
+    pupils = {p.pk: p for p in _ordered(list(room.pupils.filter(removed=False)), order)}
+    term = {id: rest for id, *rest in totals("pupil", lesson__room=room)}
+    shown = {id: rest for id, *rest in totals("pupil", lesson=lesson)} if lesson else term
+    scope = {"lesson": lesson} if lesson else {"lesson__room": room}
+    came = Presence.objects.filter(is_present=True, **scope).values_list("pupil").order_by()
+    attended, rows = dict(came.annotate(Count("pk"))), {}
+    places = ranked([(id, p.nickname, shown.get(id, [0])[0]) for id, p in pupils.items()])
+    for place, id, nickname, points in places:
+        pupil, played = pupils[id], shown.get(id, [0, 0])[1]
+        rows[id] = Line(
+            id=id,
+            nickname=nickname,
+            name=pupil.full_name,
+            given=pupil.given or pupil.known_as,
+            family=pupil.family,
+            place=place if played and places[0].points else None,
+            points=points if played else None,
+            total=term.get(id, [0])[0],
+            mean=round(points / played, 1) if played else None,
+            attended=attended.get(id, 0),
         )
-        self._scores: dict[tuple[int, int], _Stored] = {row[:2]: row[2:] for row in stored}
-        self._totals = {one.id: one.points for one in standings(room)}
-        pupils = room.pupils.filter(pk__in=self._totals)
-        self._pupils = {p.pk: p for p in sorted(pupils, key=lambda p: spanish_order(p.full_name))}
-        self._counted = {id: self._counted_for(id) for id in self._pupils}
-        self._standings = ranked(
-            [
-                (id, pupil.nickname, sum(points for _day, points in self._counted[id]))
-                for id, pupil in self._pupils.items()
-            ]
-        )
+    return [rows[id] for id in (rows if order == Order.POINTS else pupils)]
 
-    def _counted_for(self, id: int) -> list[tuple[date, int]]:
-        """The day and the points of each round that a pupil played and that counts."""
-        return [
-            (self._days[round.pk], score[0])
-            for round in self.rounds
-            if not round.is_void and (score := self._scores.get((round.pk, id)))
-        ]
+
+def _ordered(pupils: list[Pupil], order: str) -> list[Pupil]:
+    """Pupils by the host's list, by their surnames, or else by their names."""
+    if order == Order.LIST:
+        return in_list_order(pupils)
+    pupils.sort(key=lambda pupil: spanish_order(pupil.full_name))
+    if order == Order.FAMILY:
+        pupils.sort(key=lambda pupil: spanish_order(pupil.family or pupil.full_name)[0])
+    return pupils
+
+
+def scored_rounds(room: Classroom, **filters: object) -> list[Round]:
+    """The closed rounds that gave points."""
+    closed = room.rounds.filter(**filters).exclude(closed_at=None).defer("options")
+    return [round for round in closed if round.activity.is_scored]
+
+
+class Summary(NamedTuple):
+    """What the class did in a round, with no names."""
+
+    round: Round
+    played: int
+    sentence: str
+
+
+class LessonTable:
+    """Pupils by the rounds of one lesson."""
+
+    def __init__(self, room: Classroom, lesson: Lesson | None, order: str) -> None:
+        self.lesson, self.lines = lesson, lines(room, lesson, order)
+        self.rounds = scored_rounds(room, lesson=lesson) if lesson else []
+        self.came = sum(line.attended for line in self.lines)
+        self._stored = list(stored_cells(round__in=self.rounds))
 
     @cached_property
-    def lines(self) -> list[Line]:
-        """The pupils, best first, and by name where they tie."""
-        visits = {(id, self._days[round.pk]) for round in self.rounds for id in round.present}
-        attended = Counter(id for id, _day in visits)
-        return [self._line(one, attended[one.id]) for one in self._standings]
-
-    def _line(self, one: Standing, attended: int) -> Line:
-        """A pupil's row."""
-        counted, by_day = self._counted[one.id], dict[date, int]()
-        for day, points in counted:
-            by_day[day] = by_day.get(day, 0) + points
-        return Line(
-            id=one.id,
-            nickname=one.nickname,
-            name=self._pupils[one.id].full_name,
-            place=one.place if counted else None,
-            points=one.points,
-            total=self._totals[one.id],
-            mean=round(one.points / len(counted), 1) if counted else None,
-            attended=attended,
-            lessons=[by_day.get(day) for day in self.lessons],
-        )
-
-    @cached_property
-    def rows(self) -> list[tuple[Standing, list[Cell]]]:
-        """Each pupil's rounds, in the order of `lines`."""
+    def rows(self) -> list[tuple[Line, list[Cell]]]:
+        """Each line with its rounds."""
+        stored = {row[:2]: row[2:] for row in self._stored}
         return [
-            (one, [Cell.of(round, self._scores.get((round.pk, one.id))) for round in self.rounds])
-            for one in self._standings
+            (line, [Cell.of(round, stored.get((line.id, round.pk))) for round in self.rounds])
+            for line in self.lines
         ]
 
     @property
-    def table(self) -> list[tuple[Line, list[Cell]]]:
-        """Each line with its rounds."""
-        return [(line, cells) for line, (_one, cells) in zip(self.lines, self.rows, strict=True)]
+    def nameless(self) -> list[list[Cell]]:
+        """Games that were played under a name which was then given back, a row for each."""
+        found = [row for row in self._stored if row[0] is None and not row[-2]]
+        return [
+            [Cell.of(round, row[2:] if row[1] == round.pk else None) for round in self.rounds]
+            for row in found
+        ]
+
+    @property
+    def summaries(self) -> list[Summary]:
+        """Each round, as it can be projected."""
+        found = []
+        for column, round in enumerate(self.rounds):
+            cells = [
+                cells[column] for _line, cells in self.rows if cells[column].points is not None
+            ]
+            slips = Counter(kind for cell in cells for kind in sorted(set(cell.slips or ())))
+            is_graded = all(cell.slips is not None for cell in cells)
+            words = Debrief.words(round.activity, slips, len(cells)) if is_graded else ""
+            found.append(Summary(round, len(cells), words))
+        return found
 
     @property
     def legends(self) -> list[str]:
         """What the figures of the games on show mean."""
         return list(filter(None, dict.fromkeys(str(r.activity.legend) for r in self.rounds)))
+
+
+class TermTable:
+    """Pupils by lessons. Its totals are the whole term's, and its columns a dozen of them."""
+
+    def __init__(self, room: Classroom, lessons: list[Lesson], order: str, back: int) -> None:
+        self.lines, self.count = lines(room, None, order), len(lessons)
+        end = max(len(lessons) - back, 0)
+        self.lessons = lessons[max(end - LESSONS_SHOWN, 0) : end]
+        self.earlier = back + LESSONS_SHOWN if end > LESSONS_SHOWN else None
+        self.later = max(back - LESSONS_SHOWN, 0) if back else None
+        found = totals("pupil", "lesson", lesson__in=self.lessons)
+        points = {(pupil, lesson): total for pupil, lesson, total, played in found if played}
+        self.rows = [
+            (line, [points.get((line.id, lesson.pk)) for lesson in self.lessons])
+            for line in self.lines
+        ]

@@ -1,91 +1,115 @@
-"""A room's results as a workbook."""
+"""A room's results as a workbook, written a pupil at a time so that memory stays flat."""
 
+import time
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from io import BytesIO
+from itertools import count, groupby
+from operator import itemgetter
+from tempfile import TemporaryDirectory
 from typing import Any
 
+from django.db.models import Case, When
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from config.classroom.reports.results import Results
+from config.classroom.models import Classroom, Lesson, Round
+from config.classroom.reports.cells import Cell, stored_cells
+from config.classroom.reports.results import Line, lines, scored_rounds
 
-_Rows = list[list[Any]]
+_OPTIONS = {
+    "constant_memory": True,
+    "remove_timezone": True,
+    "default_date_format": "yyyy-mm-dd hh:mm",
+}
 
 
-def workbook(results: Results) -> bytes:
+class _Sheet:
+    """A sheet whose headings, and whose columns up to the surnames, stay in sight."""
+
+    def __init__(self, book: Any, name: str, headings: Sequence[str], note: str = "") -> None:
+        sheet = self._sheet = book.add_worksheet(name)
+        self._rows, names_end = count(1), headings.index(_("Apellidos")) + 1
+        # Left to itself, `write` makes formulas and links of text that looks like them.
+        sheet.add_write_handler(str, type(sheet).write_string)
+        sheet.set_column(0, len(headings) - 1, 18)
+        sheet.set_column(names_end - 1, names_end - 1, 28)
+        sheet.freeze_panes(1, names_end)
+        sheet.write_row(0, 0, headings, book.add_format({"bold": True}))
+        if note:  # which keeps the explanation out of the way of sorting and filtering
+            sheet.write_comment(0, len(headings) - 1, note, {"x_scale": 4})
+
+    def add(self, *values: Any) -> None:
+        """Write the next row."""
+        self._sheet.write_row(next(self._rows), 0, values)
+        time.sleep(0)  # a move that waits for this process gets its turn
+
+
+def workbook(room: Classroom, order: str) -> bytes:
     """Three sheets: pupils by rounds, a row for each pupil and round, and pupils by lessons."""
     from xlsxwriter import Workbook  # few processes ever need it
 
     file = BytesIO()
-    options = {
-        "in_memory": True,
-        "remove_timezone": True,
-        "default_date_format": "yyyy-mm-dd hh:mm",
-    }
-    with Workbook(file, options) as book:
-        book.set_properties({"title": results.title})
-        _add_sheet(book, _("Totales"), _totals(results), names_in=2)
-        sheet = _add_sheet(book, _("Rondas"), rows := _rounds(results), names_in=1)
-        # A note keeps the explanation out of the way of sorting and filtering.
-        if results.legends:
-            sheet.write_comment(0, len(rows[0]) - 1, "\n".join(results.legends), {"x_scale": 4})
-        _add_sheet(book, _("Clases"), _lessons(results), names_in=1)
+    with TemporaryDirectory() as rows, Workbook(file, _OPTIONS | {"tmpdir": rows}) as book:
+        book.set_properties({"title": room.title})
+        _fill(book, room, order)
     return file.getvalue()
 
 
-def _totals(results: Results) -> _Rows:
-    """Each pupil's points in each round."""
-    rounds = [f"{one} ({_('anulada')})" if one.is_void else str(one) for one in results.rounds]
+def _fill(book: Any, room: Classroom, order: str) -> None:
+    """Write every sheet."""
+    rounds, lessons = scored_rounds(room), Lesson.held_in(room)
+    kinds = {round.game: round.activity for round in rounds}.values()
+    labels = {key: str(label) for kind in kinds for key, label in kind.labels.items()}
+    legends = "\n".join(filter(None, (str(kind.legend) for kind in kinds)))
+    names, void, team = [_("Nombre"), _("Apellidos")], _("anulada"), _("En equipo")
+
+    titles = [f"{one} ({void})" if one.is_void else str(one) for one in rounds]
+    totals = _Sheet(book, _("Totales"), [_("Puesto"), *names, _("Puntos"), *titles])
+    headings = [*names, _("Ronda"), _("Juego"), _("Fecha"), _("Puntos"), _("Resultado")]
+    headings += [_("Anulada"), _("Sala"), _("Equipo"), *labels.values()]
+    games = _Sheet(book, _("Rondas"), headings, legends)
+    headings = [*names, _("Puntos"), _("Media por ronda"), _("Asistencia"), *_dates(lessons)]
+    days = _Sheet(book, _("Clases"), headings)
+
+    facts = {r: (r.number, str(r.activity.title), timezone.localtime(r.started_at)) for r in rounds}
+    for line, cells in _rows(room, rounds, order):
+        name, points = (line.given, line.family or None), Counter[int]()
+        totals.add(line.place, *name, line.total, *(cell.points for cell in cells))
+        for cell in cells:
+            result = cell.points, cell.description if cell.points is not None else None
+            place = cell.round.is_void, room.title, team if cell.is_team else None
+            games.add(
+                *name, *facts[cell.round], *result, *place, *map(dict(cell.figures).get, labels)
+            )
+            if cell.points is not None and not cell.round.is_void:
+                points[cell.round.lesson_id] += cell.points
+        days.add(
+            *name, line.total, line.mean, line.attended, *(points.get(one.pk) for one in lessons)
+        )
+
+
+def _dates(lessons: list[Lesson]) -> list[str]:
+    """Each lesson's day, with its time where a day had several."""
+    days = Counter(lesson.day for lesson in lessons)
     return [
-        [_("Puesto"), _("Nombre"), _("Puntos"), *rounds],
-        *(
-            [line.place, line.name, line.points, *(cell.points for cell in cells)]
-            for line, cells in results.table
-        ),
+        f"{one.local_start:%Y-%m-%d %H:%M}" if days[one.day] > 1 else one.day.isoformat()
+        for one in lessons
     ]
 
 
-def _rounds(results: Results) -> _Rows:
-    """Each pupil's result and reasoning in each round."""
-    cells = [(line, cell) for line, cells in results.table for cell in cells]
-    labels = list({label: 0 for _line, cell in cells for label, _value in cell.figures})
-    facts = {r: [r.number, r.title, timezone.localtime(r.started_at)] for r in results.rounds}
-    headings = [_("Nombre"), _("Ronda"), _("Juego"), _("Fecha"), _("Puntos"), _("Resultado")]
-    return [
-        [*headings, _("Anulada"), _("Sala"), _("Equipo"), *labels],
-        *(
-            [
-                line.name,
-                *facts[cell.round],
-                cell.points,
-                cell.description,
-                cell.round.is_void,
-                results.title,
-                _("En equipo") if cell.is_team else None,
-                *map(dict(cell.figures).get, labels),
-            ]
-            for line, cell in cells
-        ),
-    ]
-
-
-def _lessons(results: Results) -> _Rows:
-    """Each pupil's attendance, and points in each lesson."""
-    headings = [results.title or _("Nombre"), _("Puntos"), _("Media por ronda"), _("Asistencia")]
-    return [
-        [*headings, *(day.isoformat() for day in results.lessons)],
-        *([one.name, one.points, one.mean, one.attended, *one.lessons] for one in results.lines),
-    ]
-
-
-def _add_sheet(book: Any, name: str, rows: _Rows, names_in: int) -> Any:
-    """A sheet whose headings, and whose columns up to that of the names, stay in sight."""
-    sheet = book.add_worksheet(name)
-    # Left to itself, `write` makes formulas and links of text that looks like them.
-    sheet.add_write_handler(str, type(sheet).write_string)
-    sheet.write_row(0, 0, rows[0], book.add_format({"bold": True}))
-    for number, row in enumerate(rows[1:], 1):
-        sheet.write_row(number, 0, row)
-    sheet.set_column(0, len(rows[0]) - 1, 18)
-    sheet.set_column(names_in - 1, names_in - 1, 34)
-    sheet.freeze_panes(1, names_in)
-    return sheet
+def _rows(room: Classroom, rounds: list[Round], order: str) -> Iterator[tuple[Line, list[Cell]]]:
+    """Each pupil with their rounds, from one query that is read as it goes."""
+    pupils = lines(room, None, order)
+    ranks = Case(
+        *(When(presence__pupil=line.id, then=n) for n, line in enumerate(pupils)), default=0
+    )
+    stored = stored_cells(presence__pupil__in=[line.id for line in pupils]).order_by(ranks)
+    groups = groupby(stored.iterator(), itemgetter(0))
+    id, rows = next(groups, (None, iter(())))
+    for line in pupils:
+        own = {}
+        if id == line.id:
+            own = {row[1]: row[2:] for row in rows}
+            id, rows = next(groups, (None, iter(())))
+        yield line, [Cell.of(round, own.get(round.pk)) for round in rounds]

@@ -1,15 +1,13 @@
 """Totals and places. The podium, the phones, the table and the spreadsheet all read these."""
 
-from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from django.db.models import Sum
+from django.db.models import Count, Q, QuerySet, Sum
 
-from config.classroom.models import Classroom, Score
-from config.classroom.models.rounds import span_of
+from config.classroom.models import Presence
 from config.classroom.roster.names import spanish_order
 
-TOP = 5
+TOP, PODIUM = 5, 3
 
 
 class Standing(NamedTuple):
@@ -21,18 +19,26 @@ class Standing(NamedTuple):
     points: int
 
 
-def standings(room: Classroom, day: date | None = None) -> list[Standing]:
-    """The pupils, best first, over all lessons, or those who came to one. No void round counts."""
-    scores = Score.objects.filter(round__room=room, round__is_void=False)
-    if day:
-        scores = scores.filter(round__started_at__range=span_of(day))
-    totals = dict(scores.values_list("pupil").annotate(Sum("points")))
-    pupils = room.pupils.filter(removed=False).values_list("pk", "nickname", "present_on")
-    rows = [
-        (id, nickname, totals.get(id, 0))
-        for id, nickname, present_on in pupils
-        if not day or id in totals or present_on == day
-    ]
+def totals(*by: str, **lessons: Any) -> QuerySet[Presence, Any]:
+    """For those who came to some lessons, these fields, their points and the rounds that gave them.
+
+    Nothing counts that the host has cleared or voided.
+    """
+    counts = Q(entries__is_cleared=False, entries__round__is_void=False)
+    came = Presence.objects.filter(is_present=True, pupil__removed=False, **lessons)
+    return (
+        came.values_list(*by)
+        .order_by()
+        .annotate(
+            points=Sum("entries__points", filter=counts, default=0),
+            played=Count("entries__points", filter=counts),
+        )
+    )
+
+
+def standings(**lessons: Any) -> list[Standing]:
+    """Those who came to some lessons, best first."""
+    rows = [row[:3] for row in totals("pupil", "pupil__nickname", **lessons)]
     return ranked(sorted(rows, key=lambda row: spanish_order(row[1])))
 
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 from config.core.names import name_key
@@ -33,6 +34,7 @@ def _unaccented(text: str) -> str:
     return "".join(char for char in parts if unicodedata.category(char) != "Mn")
 
 
+@lru_cache(maxsize=4096)  # each join compares its name with the whole register
 def loose_key(name: str) -> str:
     """What two names share if they differ only by case, spaces or accents."""
     return _unaccented(name_key(name))

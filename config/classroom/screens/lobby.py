@@ -4,7 +4,7 @@ from functools import cached_property
 
 from django.utils.translation import gettext as _
 
-from config.classroom.models import Classroom, Screen
+from config.classroom.models import Classroom, Presence, Screen
 from config.classroom.screens.projector import ProjectorPresenter
 from config.classroom.screens.seat import SeatPresenter, game_url
 from config.core.presenters import Presenter, Status
@@ -13,39 +13,30 @@ from config.server.live.topics import Following, following
 
 
 class LobbyPresenter(Presenter[Classroom]):
-    """A room as anyone but its host sees it. A pupil on the way to a game reads no register."""
+    """A room as anyone but its host sees it. A pupil who has a seat reads no register."""
 
-    def __init__(self, room: Classroom, visitor: Visitor) -> None:
+    def __init__(self, room: Classroom, visitor: Visitor, seat: Presence | None) -> None:
         super().__init__(room, visitor)
-        self._pupil = pupil = room.pupils.filter(visitor=visitor).first()
+        self._seat = seat = seat if room.is_on or room.has_just_ended else None
         self._register = room.register
+        self._today = self._register.today
         self.title, self.has_generated_names = room.title, room.has_generated_names
         self.is_locked = room.is_locked
-        seat = pupil if pupil and pupil.came_on(room.day) and not room.is_archived else None
-        self.is_removed = bool(seat and seat.removed)
-        self.has_left = bool(seat and seat.has_left)
-        self.room = SeatPresenter(room, room.round, visitor, seat) if seat else None
-        # Whoever had this device in an earlier lesson, who may not be who has it now.
-        self.last_time = pupil.known_as if pupil and not seat else ""
-        self.was_removed = bool(self.last_time and pupil and pupil.removed)
+        self.is_removed = bool(seat and seat.pupil.removed)
+        self.has_left = bool(seat and seat.has_left and room.is_on)
+        self.room = SeatPresenter(room, visitor, seat) if seat else None
 
     @cached_property
     def _request(self) -> tuple[str, bool] | None:
-        return (
-            self._game.requests.filter(visitor=self._visitor)
-            .values_list("mark", "is_denied")
-            .first()
-        )
+        if self._seat and self._seat.is_in:
+            return None
+        asked = self._game.requests.filter(visitor=self._visitor)
+        return asked.values_list("mark", "is_denied").first()
 
     @property
     def mark(self) -> str:
         """The mark of the viewer's request, while it waits."""
         return self._request[0] if self._request and not self._request[1] else ""
-
-    @property
-    def is_asking(self) -> bool:
-        """Whether the viewer waits for the host's word."""
-        return bool(self.mark)
 
     @cached_property
     def can_join(self) -> bool:
@@ -53,24 +44,46 @@ class LobbyPresenter(Presenter[Classroom]):
         return not (self.room or self.mark) and self._game.offers_seats(self._register)
 
     @cached_property
+    def last_time(self) -> str:
+        """Who had this device in an earlier lesson, and may not be who has it now."""
+        pupil = self._register.last_held_by(self._visitor) if self.can_join else None
+        if pupil and (pupil.removed or self._today.is_free(pupil)):
+            earlier = pupil.presences.exclude(lesson=self._game.lesson_id)
+            return pupil.known_as if earlier.filter(visitor=self._visitor).exists() else ""
+        return ""
+
+    @property
+    def was_removed(self) -> bool:
+        """Whether that pupil has been removed since."""
+        pupil = self.last_time and self._register.last_held_by(self._visitor)
+        return bool(pupil and pupil.removed)
+
+    @cached_property
     def free(self) -> list[str]:
         """The names on offer, apart from the one that comes first."""
-        return [pupil.known_as for pupil in self._register.free if pupil != self._pupil]
+        return [pupil.known_as for pupil in self._today.free if pupil.known_as != self.last_time]
+
+    @property
+    def opens_team(self) -> bool:
+        """Whether partners are on offer unasked: teams are made before the first round."""
+        return self._game.screen == Screen.LOBBY
 
     @property
     def may_ask(self) -> bool:
         """Whether there is any seat that would need asking for."""
-        return self.is_locked or len(self._register.free) < len(self._register.pupils)
+        return self.is_locked or len(self._today.free) < len(self._register.pupils)
 
     @cached_property
     def is_full(self) -> bool:
         """Whether the viewer can only watch."""
-        return self.can_join and self._register.is_full and not self._register.free
+        return self.can_join and self._today.is_full and not self._today.free
 
     @cached_property
     def wall(self) -> ProjectorPresenter | None:
         """What whoever comes once the room is full watches."""
-        return ProjectorPresenter(self._game, self._visitor) if self.is_full else None
+        return (
+            ProjectorPresenter(self._game, self._visitor, is_host=False) if self.is_full else None
+        )
 
     @cached_property
     def live(self) -> Following:
@@ -83,33 +96,36 @@ class LobbyPresenter(Presenter[Classroom]):
     @cached_property
     def next_page(self) -> str:
         """The pupil's game of the round on show."""
-        return game_url(self._game, self._pupil) if self._pupil else ""
+        return game_url(self._game, self._seat) if self._seat else ""
 
     @property
     def headline(self) -> str:
         """Where the viewer stands, in a few words."""
         if self.is_removed:
             return _("Te han sacado de esta sala.")
-        if self.is_asking:
+        if self.mark:
             return _("Esperando a que te den tu sitio…")
-        if self.room:
-            return self._for_a_pupil()
+        if self._seat:
+            return self._for_a_pupil(self._seat)
         if not self.can_join:
             return _("Ahora no hay clase en esta sala.")
         if self._request:
             return _("No te han dado ese sitio.")
-        pupils = self._register.present
-        if any(pupil.visitor and pupil.former_visitor == self._visitor for pupil in pupils):
+        rows = self._today.presences.values()
+        if any(row.visitor and row.former_visitor == self._visitor for row in rows):
             return _("Tu sitio ha pasado a otro dispositivo.")
         if self.is_full:
             return _("La sala está llena. Puedes mirar, y entrar si queda un sitio libre.")
         return _("¿Quién eres?") if self.free or self.last_time else _("Te invitan a jugar")
 
-    def _for_a_pupil(self) -> str:
-        """What a pupil of today's lesson waits for."""
+    def _for_a_pupil(self, seat: Presence) -> str:
+        """What a pupil of the lesson waits for."""
+        room = self._game
         if self.has_left:
             return _("Has salido de la sala.")
-        if self._game.is_racing:
+        if room.is_racing and seat.entries.filter(round__number=room.round).exclude(lead=None):
             return _("Esta ronda la juega tu equipo. Entras en la siguiente.")
-        is_podium = self._game.screen == Screen.PODIUM
+        if room.is_racing:
+            return _("Este dispositivo ya ha jugado esta ronda. Entras en la siguiente.")
+        is_podium = room.screen == Screen.PODIUM
         return _("¡Fin de la clase!") if is_podium else _("Esperando a que empiece la ronda…")

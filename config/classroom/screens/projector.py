@@ -6,12 +6,12 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from config.classroom.activities import activities, app_of, title_of
-from config.classroom.models import Classroom, Pupil, Screen
-from config.classroom.models.register import in_order
+from config.classroom.models import Classroom, Presence, Screen
+from config.classroom.models.activities import activities
 from config.classroom.reports import grading
 from config.classroom.reports.debrief import Debrief
 from config.classroom.reports.standings import Standing, leaders, standings
+from config.classroom.roster.names import spanish_order
 from config.classroom.screens.seat import seconds_left
 from config.core.presenters import Presenter, Status
 from config.core.visitors import Visitor
@@ -28,7 +28,7 @@ class Tag(NamedTuple):
     nickname: str
     state: str  # "playing", "done", "away" or ""
     note: str
-    partners: tuple[tuple[str, str], ...] = ()
+    partners: tuple[str, ...] = ()
 
 
 _NOBODY = Tag("", "…", "", "")  # the rival of a pupil whose own has gone
@@ -43,40 +43,45 @@ class Step(NamedTuple):
 
 
 class ProjectorPresenter(Presenter[Classroom]):
-    """A room as its host sees it."""
+    """A room as its host sees it. It reads entries, and no game."""
 
-    def __init__(self, room: Classroom, visitor: Visitor) -> None:
+    def __init__(self, room: Classroom, visitor: Visitor, is_host: bool = True) -> None:
         super().__init__(room, visitor)
-        self.is_host = visitor == room.host_visitor
-        self.live = following(room, "host_version")
+        self.is_host, self.live = is_host, following(room, "host_version")
         self.title, self.is_locked, self.is_archived = room.title, room.is_locked, room.is_archived
-        self.code = "" if room.is_archived else room.shown_code
+        self.code, self.is_on, self.can_go_on = room.shown_code, room.is_on, room.has_just_ended
         self.round, self.is_racing, self.limit = room.round, room.is_racing, room.minutes
         of_round = "playing" if room.is_racing else "results"
         self.stage = of_round if room.screen == Screen.ROUND else room.screen
         self.is_timed = room.is_racing and room.deadline is not None
-        self.seconds = seconds_left(room)
+        self.is_paused, self.seconds = bool(room.paused_at), seconds_left(room)
         self._register = room.register
+        self._today = self._register.today
         if room.screen == Screen.ROUND:
             self._round = room.latest_round()
             if not room.is_racing:
                 grading.look_at(room)
                 self.debrief = Debrief(self._round)
             activity, self.is_void = self._round.activity, self._round.is_void
-            self.game, self.rule = app_of(room.game).label, activity.rule
+            self.game, self.rule = activity.app.label, activity.rule
             self.partial, self.part = activity.partial, activity.projector()
-            self.stylesheets = activity.stylesheets
+            self.stylesheets, self.is_scored = activity.stylesheets, activity.is_scored
             self.stand_in = room.is_racing and activity.stand_in
+
+    @property
+    def clock(self) -> str:
+        """The time that a paused round has left."""
+        return f"{self.seconds // 60}:{self.seconds % 60:02}"
 
     @property
     def count(self) -> int:
         """How many pupils are here."""
-        return len(self._register.present)
+        return len(self._today.present)
 
     @property
     def crowd(self) -> str:
         """The name of the roster's size."""
-        devices = len(self._register.teams)
+        devices = len(self._today.teams)
         return next((name for most, name in _CROWDS.items() if devices <= most), "many")
 
     @property
@@ -90,28 +95,30 @@ class ProjectorPresenter(Presenter[Classroom]):
         """How the room stands, in a few words."""
         if self.is_archived:
             return _("Sala archivada")
+        if not self.is_on:
+            return _("La clase ha terminado")
         if self.stage == Screen.LOBBY:
-            return (
-                ngettext("%d persona en la sala", "%d personas en la sala", self.count) % self.count
-            )
+            text = ngettext("%d persona en la sala", "%d personas en la sala", self.count)
+            return text % self.count
         if self.stage == Screen.PODIUM:
             return _("Podio")
-        values = {"round": self.round, "game": self._round.title}
         if self.is_racing:
-            return _("Ronda %(round)d: %(game)s") % values
-        return (
-            _("Ronda %(round)d anulada") if self.is_void else _("Ronda %(round)d terminada")
-        ) % values
+            text = (
+                _("Ronda %(round)d en pausa") if self.is_paused else _("Ronda %(round)d: %(game)s")
+            )
+        else:
+            text = _("Ronda %(round)d anulada") if self.is_void else _("Ronda %(round)d terminada")
+        return text % {"round": self.round, "game": self._round.activity.title}
 
     @property
     def games(self) -> list[tuple[str, str, bool, str]]:
         """Each game's own activity, and any other that was played last. The rest are options."""
-        names = list(activities())
-        chosen = self._game.game or names[0]
+        offered = activities()
+        chosen = self._game.game or next(iter(offered))
         return [
-            (name, title_of(name), name == chosen, app)
-            for name in names
-            if name in (chosen, app := app_of(name).label)
+            (name, str(activity.title), name == chosen, activity.app.label)
+            for name, activity in offered.items()
+            if name in (chosen, activity.app.label)
         ]
 
     @property
@@ -125,25 +132,26 @@ class ProjectorPresenter(Presenter[Classroom]):
             for id, mark in waiting
         ]
 
-    def _tag(self, pupil: Pupil, state: str, note: str = "") -> Tag:
+    def _tag(self, seat: Presence, state: str, note: str = "") -> Tag:
         """A pupil and their partners."""
-        partners = tuple((str(one.pk), one.nickname) for one in self._register.teams.get(pupil, ()))
-        state = "away" if pupil.is_away and state != "done" else state
-        return Tag(str(pupil.pk), pupil.nickname, state, note, partners)
+        partners = tuple(one.pupil.nickname for one in self._today.teams[seat])
+        state = "away" if seat.is_away and state != "done" else state
+        return Tag(str(seat.pupil_id), seat.pupil.nickname, state, note, partners)
 
     @cached_property
     def tables(self) -> list[list[Tag]]:
         """Everyone who takes part, those at one game together, and how far they are."""
-        register = self._register
         if not self.is_racing:
-            return [[self._tag(pupil, "")] for pupil in in_order(register.teams)]
-        activity, tables = self._round.activity, dict[int, list[Tag]]()
-        for pupil_id, game in activity.games().items():
-            pupil, tag = register.pupils.get(pupil_id), _NOBODY
-            if pupil and pupil.is_in and pupil.visitor:
-                state = ("done", "") if game.is_over else ("playing", activity.note(pupil_id, game))
-                tag = self._tag(pupil, *state)
-            tables.setdefault(id(game) if self.stand_in else pupil_id, []).append(tag)
+            seats = sorted(self._today.teams, key=lambda seat: spanish_order(seat.pupil.known_as))
+            return [[self._tag(seat, "")] for seat in seats]
+        by_id, tables = {seat.pk: seat for seat in self._today.teams}, dict[object, list[Tag]]()
+        entries = self._round.entries.devices().order_by("pk")
+        for id, seat, url, note, is_over in entries.values_list(
+            "pk", "presence", "url", "note", "is_over"
+        ):
+            state = ("done", "") if is_over else ("playing", note)
+            tag = self._tag(by_id[seat], *state) if seat in by_id else _NOBODY
+            tables.setdefault(url if self.stand_in else id, []).append(tag)
         rival = [_NOBODY._replace(nickname=str(self.stand_in))] if self.stand_in else []
         return [(tags + rival)[:2] for tags in tables.values() if any(tag.id for tag in tags)]
 
@@ -160,8 +168,7 @@ class ProjectorPresenter(Presenter[Classroom]):
     @cached_property
     def top(self) -> list[Standing]:
         """The lesson's best five, and all who share their places."""
-        day = self._round.day if self.stage == "results" else self._game.day
-        return leaders(standings(self._game, day))
+        return leaders(standings(lesson=self._game.lesson_id))
 
     @property
     def podium(self) -> list[Step]:

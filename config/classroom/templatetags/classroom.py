@@ -7,8 +7,7 @@ from django.template import Context
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from config.classroom.models import Pupil
-from config.core.invitations import CODE_LIFETIME
+from config.classroom.models import Classroom, Presence
 from config.core.names import with_names
 from config.server.live.topics import following
 
@@ -24,15 +23,12 @@ def asks_for(nickname: str) -> str:
 @register.inclusion_tag("classroom/_follow.html", takes_context=True)
 def follow_lesson(context: Context) -> dict[str, Any]:
     """On a page outside the room, what calls a pupil back when a round begins."""
-    now, visitor = timezone.now(), context["request"].visitor
-    seats = Pupil.objects.filter(
-        visitor=visitor,
-        removed=False,
-        has_left=False,
-        present_on__gte=timezone.localdate(now - CODE_LIFETIME),
-        room__code_expires_at__gt=now,
+    seats = Presence.objects.filter(
+        visitor=context["request"].visitor, is_present=True, has_left=False, pupil__removed=False
     )
-    seat = seats.select_related("room").order_by("room__active_at").last()
-    if not seat:
+    rooms = Classroom.objects.filter(
+        lesson__in=seats.values("lesson"), code_expires_at__gt=timezone.now()
+    )
+    if not (room := rooms.only("round").order_by("active_at").last()):
         return {}
-    return {"id": seat.room_id, "round": seat.room.round, "live": following(seat.room, "round")}
+    return {"id": room.pk, "round": room.round, "live": following(room, "round")}

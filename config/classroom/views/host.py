@@ -3,12 +3,12 @@
 from uuid import UUID
 
 from django.http import HttpResponse
-from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from config.classroom.activities import activities, activity_of, app_of, title_of
 from config.classroom.forms import MINUTES, RoundForm
 from config.classroom.models import Classroom, Screen
+from config.classroom.models.activities import activities, activity_of
+from config.classroom.models.door import Door
 from config.classroom.views.panels import hosted, is_on, panel
 from config.classroom.views.room import action
 from config.core.actions import cleaned, number_in, shown_version
@@ -21,13 +21,7 @@ def options(request: Request, id: UUID) -> HttpResponse:
     """Each game's options for the next round, open at the game and time already chosen."""
     room = hosted(request, id)
     games = [
-        (
-            name,
-            app_of(name).label,
-            title_of(name),
-            kind.rule,
-            kind.form_class(initial=room.choices.get(name, {}), auto_id=f"{name}-%s"),
-        )
+        (name, kind, kind.form_class(initial=room.choices.get(name, {}), auto_id=f"{name}-%s"))
         for name, kind in activities().items()
     ]
     limit = number_in(request.GET, "minutes") if "minutes" in request.GET else room.minutes
@@ -43,31 +37,43 @@ def start(request: Request, room: Classroom) -> None:
     room.check_host(request.visitor)
     data = cleaned(RoundForm(request.POST))
     game = data["activity"] or room.game or next(iter(activities()))
-    kind = activity_of(game)
-    form = kind.form_class(request.POST)
+    form = activity_of(game).form_class(request.POST)
     chosen = cleaned(form) if form.fields.keys() & request.POST.keys() else None
-    room.start_round(request.visitor, shown_version(request), game, chosen, data["minutes"])
+    room.referee.start(request.visitor, shown_version(request), game, chosen, data["minutes"])
 
 
 @action
 def end(request: Request, room: Classroom) -> None:
     """End the round for everyone."""
-    room.end_round(request.visitor, shown_version(request))
+    room.referee.end(request.visitor, shown_version(request))
 
 
 @action
-def void(request: Request, room: Classroom) -> str:
-    """Void a round, or count it again."""
-    number = number_in(request.POST, "round")
-    room.void(request.visitor, number, is_on(request))
-    lesson = {"dia": room.rounds.get(number=number or 0).day, "ver": 1}
-    return reverse("classroom:results", args=[room.pk], query=lesson)
+def pause(request: Request, room: Classroom) -> None:
+    """Pause the round, or let it go on."""
+    room.referee.pause(request.visitor, shown_version(request), is_on(request))
+
+
+@action
+def minute(request: Request, room: Classroom) -> None:
+    """Give the round another minute."""
+    room.referee.add_minute(request.visitor, shown_version(request))
 
 
 @action
 def podium(request: Request, room: Classroom) -> None:
-    """End the lesson on the podium, or go back to the invitation."""
+    """Show the podium, or go back to the invitation."""
     room.show(request.visitor, Screen.PODIUM if is_on(request) else Screen.LOBBY)
+
+
+@action
+def dismiss(request: Request, room: Classroom) -> str | None:
+    """End the lesson, or take that back."""
+    if not is_on(request):
+        room.timetable.go_on(request.visitor)
+        return None
+    room.timetable.end(request.visitor)
+    return None if request.htmx else f"{room.get_absolute_url()}?fin"
 
 
 @action
@@ -83,19 +89,7 @@ def nicknames(request: Request, room: Classroom) -> None:
 
 
 @action
-def expel(request: Request, room: Classroom) -> None:
-    """Remove a pupil."""
-    room.register.expel(request.visitor, number_in(request.POST, "pupil"))
-
-
-@action
-def readmit(request: Request, room: Classroom) -> None:
-    """Undo a removal."""
-    room.register.readmit(request.visitor, number_in(request.POST, "pupil"))
-
-
-@action
 def grant(request: Request, room: Classroom) -> None:
     """Grant or deny a request for a seat."""
-    member, mark = number_in(request.POST, "pupil"), request.POST.get("mark", "")
-    room.seating.answer(request.visitor, member, is_on(request), squeeze(mark))
+    pupil, mark = number_in(request.POST, "pupil"), request.POST.get("mark", "")
+    Door(room).answer(request.visitor, pupil, is_on(request), squeeze(mark))

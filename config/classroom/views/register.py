@@ -11,11 +11,13 @@ from django_htmx.http import retarget
 
 from config.classroom.forms import ClassListForm, FullNameForm, RoomForm
 from config.classroom.models import Classroom, Pupil
-from config.classroom.models.register import in_list_order
+from config.classroom.models.corrections import Corrector, Kind
+from config.classroom.models.pupils import in_list_order
+from config.classroom.reports.corrections import described
 from config.classroom.screens.preview import Preview
 from config.classroom.views.panels import hosted, is_on, panel
 from config.classroom.views.room import ROOMS, action, show
-from config.core.actions import actions, cleaned, number_in
+from config.core.actions import actions, cleaned, number_in, numbers_in
 from config.core.refusals import Refusal
 from config.core.renaming import renaming
 from config.core.visitors import Request
@@ -45,16 +47,32 @@ def pupils(request: Request, id: UUID) -> HttpResponse:
             news, adding = _add(request, room, preview), ClassListForm()
         except Refusal as refusal:
             return _ask(request, room, preview, refusal.message)
+    return show_register(request, room, news, naming, adding)
+
+
+def show_register(
+    request: Request,
+    room: Classroom,
+    news: str = "",
+    naming: RoomForm | None = None,
+    adding: ClassListForm | None = None,
+    problem: Refusal | None = None,
+) -> HttpResponse:
+    """The panel, with any forms that were sent, or why the ticked pupils were left as they were."""
+    naming, adding = naming or RoomForm(initial={"title": room.title}), adding or ClassListForm()
     register = room.register
     everyone = [
-        _shown(pupil) | {"is_present": pupil in register.present}
+        _shown(pupil) | {"is_present": pupil in register.today.present}
         for pupil in in_list_order(register.pupils.values())
+        if not pupil.merged_into_id
     ]
     response = panel(
         request,
         room,
         "_pupils.html",
-        Refusal() if naming.errors or adding.errors else None,
+        Refusal() if problem or naming.errors or adding.errors else None,
+        problem=problem,
+        corrections=described(room, kind__in=(Kind.MERGED, Kind.REMOVED)),
         pupils=[pupil for pupil in everyone if not pupil["removed"]],
         removed=[pupil for pupil in everyone if pupil["removed"]],
         naming=naming,
@@ -89,7 +107,7 @@ def pupil(request: Request, id: UUID, number: int) -> HttpResponse:
     """The controls for one pupil."""
     room = hosted(request, id)
     found = get_object_or_404(room.pupils.all(), pk=number)
-    is_seated = not (found.removed or room.register.is_free(found))
+    is_seated = not (found.removed or room.register.today.is_free(found))
     return panel(
         request,
         room,
@@ -106,6 +124,18 @@ def full_name(request: Request, room: Classroom) -> None:
     room.check_host(request.visitor)
     name = cleaned(FullNameForm(request.POST))["full_name"]
     room.register.correct_name(request.visitor, number_in(request.POST, "pupil"), name)
+
+
+@action
+def expel(request: Request, room: Classroom) -> None:
+    """Remove a pupil, or several."""
+    Corrector(room, request.visitor).remove(numbers_in(request.POST, "pupil"))
+
+
+@action
+def readmit(request: Request, room: Classroom) -> None:
+    """Let a removed pupil back in."""
+    room.register.readmit(request.visitor, number_in(request.POST, "pupil"))
 
 
 @action

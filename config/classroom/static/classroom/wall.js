@@ -1,10 +1,14 @@
-// What only script can do on a projector: fill the screen, fit any crowd, and take a presenter's keys.
+// What only script can do on a projector: fill the screen, fit any crowd, sound a round's end,
+// and take a presenter's keys.
 import { changed, onChange } from "../recreo/page.js";
+import { sound } from "../recreo/sound-switch.js";
 
 const root = document.documentElement;
 const TURNS = { ArrowRight: 1, ArrowDown: 1, PageDown: 1, ArrowLeft: -1, ArrowUp: -1, PageUp: -1 };
 const discussion = () => document.getElementById("discussion")?.dataset;
-let wanted = Number(discussion()?.shown);
+const isRacing = () => Boolean(document.querySelector(".projector.playing"));
+let wanted;
+let wasRacing = isRacing();
 
 /** Shrink the wall's text until all of it is in sight. CSS cannot know how names will wrap. */
 function fit() {
@@ -18,8 +22,10 @@ function fit() {
 
 /** Go some steps on. It counts from the last step asked for, so that quick presses all count. */
 function turn(steps) {
-  wanted = Math.min(Math.max(wanted + steps, 0), Number(discussion().last));
-  if (!document.querySelector("#view.htmx-request")) fetchStep();
+  const isFetching = document.querySelector("#view.htmx-request");
+  const from = isFetching ? wanted : Number(discussion().shown);
+  wanted = Math.min(Math.max(from + steps, 0), Number(discussion().last));
+  if (!isFetching) fetchStep();
 }
 
 /** Fetch the wanted step, and then any that was wanted meanwhile. */
@@ -27,8 +33,7 @@ async function fetchStep() {
   const step = wanted;
   if (step === Number(discussion().shown)) return;
   await htmx.ajax("get", `?paso=${step}`, { source: "#view" }).catch(() => {});
-  if (step !== Number(discussion().shown)) return void (wanted = Number(discussion().shown));
-  history.replaceState(null, "", `?paso=${step}`);
+  if (step !== Number(discussion()?.shown)) return;
   changed();
   fetchStep();
 }
@@ -41,6 +46,9 @@ document.addEventListener("click", (event) => {
   } else if (event.target.closest("#full-screen")) {
     // eslint-disable-next-line -- the button is hidden where these are missing
     document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen();
+  } else if (event.target.closest("#chime")) {
+    document.getElementById("sound").click(); // the footer's switch, which the projector covers
+    changed();
   }
 });
 
@@ -50,6 +58,16 @@ document.addEventListener("keydown", (event) => {
   turn(TURNS[event.key]);
 });
 
+/** Sound the end of a round, and show whether sounds are on. */
+function chime() {
+  if (wasRacing && !isRacing()) sound("end");
+  wasRacing = isRacing();
+  const isOn = document.getElementById("sound").getAttribute("aria-pressed");
+  document.getElementById("chime")?.setAttribute("aria-pressed", isOn);
+}
+
+chime();
+onChange(chime);
 onChange(fit);
 addEventListener("resize", fit);
 document.addEventListener("load", fit, { capture: true }); // a game's stylesheet, or the QR code

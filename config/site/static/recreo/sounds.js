@@ -8,6 +8,7 @@ const TUNES = {
   won: [.1, [0, 4, 7, 12, null, 12]],
   draw: [.14, [-5, -5]],
   lost: [.16, [-5, -8, -12]],
+  end: [.22, [12, 7, 4, 0, null, 0]],
   podium: [.125, [0, null, null, null, 4, null, null, null, 7, 12, 16, 19]],
 };
 const C5 = 523.25;
