@@ -21,7 +21,7 @@ def keys_with_counts(digits: int, history: History) -> list[str]:
 
 def keys_that_fit(digits: int, history: History) -> Bitset:
     """The same keys, as bits."""
-    at = _keys_by_place(digits)
+    at = keys_by_place(digits)
     fitting = (1 << len(_all_keys(digits))) - 1
     for guess, clues in history:
         hits, presents = map(int, clues)
@@ -49,7 +49,7 @@ def _all_keys(digits: int) -> tuple[str, ...]:
 
 
 @cache
-def _keys_by_place(digits: int) -> dict[str, list[Bitset]]:
+def keys_by_place(digits: int) -> dict[str, list[Bitset]]:
     """For each digit and each place, the keys that have it there."""
     text = "".join(_all_keys(digits))
     columns = [text[place::digits] for place in range(digits)]

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from claveseccreta.solver.riddles.facts import (
     Fact,
     Facts,
-    Row,
     implied,
     opposites,
     pack,
@@ -15,8 +14,9 @@ from claveseccreta.solver.riddles.facts import (
     with_implied,
 )
 from claveseccreta.solver.riddles.limits import Limit, Reasoning, Rule, limits_of
+from claveseccreta.solver.riddles.rows import Rows
 
-# The most consequences between a supposition and its failure, so that it fits one sentence.
+# The most consequences between a supposition and its failure, so that it can be held in mind.
 LONGEST_CHAIN = 3
 
 
@@ -30,7 +30,7 @@ class Deduction(NamedTuple):
     chain: tuple["Deduction", ...] = ()
 
 
-def deduce(rows: Sequence[Row], reasoning: Reasoning) -> tuple[list[Deduction], Facts] | None:
+def deduce(rows: Rows, reasoning: Reasoning) -> tuple[list[Deduction], Facts] | None:
     """Deductions, each by the simplest rule that tells something new, and the key's places.
 
     None if that much reasoning does not reach the key.
@@ -60,9 +60,7 @@ def _consequences(limits: Iterable[Limit], known: Facts) -> Iterator[Deduction]:
             yield Deduction(rule, rows, facts & known, opposites(facts & ~known))
 
 
-def _shortest_supposition(
-    rows: Sequence[Row], limits: Sequence[Limit], known: Facts
-) -> Deduction | None:
+def _shortest_supposition(rows: Rows, limits: Sequence[Limit], known: Facts) -> Deduction | None:
     """Of the suppositions that fail by the rules of one row, the one that fails soonest."""
     unsettled = ~(known | opposites(known))
     simple = [
@@ -72,7 +70,7 @@ def _shortest_supposition(
         and (limit.facts & ~opposites(known)).bit_count() > limit.most
     ]
     tiles = {Fact(digit, place) for row in rows for place, digit in enumerate(row.digits)}
-    doubts = pack([*map(Fact, DIGITS), *tiles]) & unsettled
+    doubts = pack([*map(Fact, rows[0].keypad), *tiles]) & unsettled
     best, longest = None, LONGEST_CHAIN
     for doubt in singles(doubts):
         for supposed in doubt, opposites(doubt):
@@ -90,20 +88,24 @@ def _refutation(
     limits: Sequence[Limit], known: Facts, supposed: Facts, longest: int
 ) -> tuple[Deduction, ...]:
     """At most so many consequences of a supposition, and then a broken limit. Or else nothing."""
-    known |= implied(supposed)
+    fresh = implied(supposed)
+    known |= fresh
     links: list[tuple[Deduction, Facts]] = []
     for _depth in range(longest + 1):
-        found = list(_consequences(limits, known))
+        # Only a limit that counts a fresh fact can have more to say.
+        found = list(_consequences([limit for limit in limits if limit.facts & fresh], known))
         if not found:
             break
         if failures := [failure for failure in found if not failure.gives]:
             chain = min((_leading_to(failure, links) for failure in failures), key=len)
             return chain if len(chain) <= longest + 1 else ()
+        fresh = 0
         for link in found:
             # One that an earlier link has contradicted is found broken at the next depth.
             if not opposites(link.gives) & known and (new := with_implied(link.gives) & ~known):
                 links.append((link, new))
                 known |= new
+                fresh |= new
     return ()
 
 

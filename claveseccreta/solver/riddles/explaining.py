@@ -7,7 +7,6 @@ from claveseccreta.solver.riddles.deducing import Deduction, deduce
 from claveseccreta.solver.riddles.facts import (
     Fact,
     Facts,
-    Row,
     implied,
     opposites,
     pack,
@@ -16,6 +15,7 @@ from claveseccreta.solver.riddles.facts import (
     with_implied,
 )
 from claveseccreta.solver.riddles.limits import Reasoning, Rule
+from claveseccreta.solver.riddles.rows import Rows
 
 
 class Step(NamedTuple):
@@ -32,7 +32,7 @@ class Step(NamedTuple):
     chain: tuple["Step", ...] = ()
 
 
-def explain(rows: Sequence[Row], reasoning: Reasoning) -> tuple[Step, ...]:
+def explain(rows: Rows, reasoning: Reasoning) -> tuple[Step, ...]:
     """The steps from the rows to the key, or none if that much reasoning does not reach it."""
     kept, places = deduce(rows, reasoning) or ([], 0)
     for index in reversed(range(len(kept))):

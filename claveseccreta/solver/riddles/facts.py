@@ -11,14 +11,6 @@ Facts = int  # A set of facts: the low half of the bits affirm, and the high hal
 _HALF = len(DIGITS) * (MOST_PLACES + 1)
 
 
-class Row(NamedTuple):
-    """A guess that is given, with its counts."""
-
-    digits: str
-    hits: int
-    presents: int
-
-
 class Fact(NamedTuple):
     """That a digit is in the key or, with a place from 0, in that place. Or else that it is not."""
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from claveseccreta.solver.riddles.explaining import still_needed
 from claveseccreta.solver.riddles.facts import Fact
+from claveseccreta.solver.riddles.moments import moments_of
 from claveseccreta.solver.riddles.riddle import Riddle
 
 
@@ -17,10 +18,11 @@ class Progress(NamedTuple):
     bad_note: str = ""  # a digit
     answer: str = ""
     is_all_told: bool = False
+    unfolded: int = 0  # how many moments of the pointed step, a supposition, were told as well
 
 
 def next_hint(riddle: Riddle, progress: Progress, notes: Collection[Fact]) -> Progress:
-    """A wrong note first. Then the first step that is lacking: its rows, and next time the rest."""
+    """A wrong note first. Then the first step that is lacking: its rows, then moment by moment."""
     shown = progress.shown
     if wrong := [note.digit for note in notes if not note.is_true_of(riddle.key)]:
         return Progress(shown, bad_note=min(wrong))
@@ -28,6 +30,11 @@ def next_hint(riddle: Riddle, progress: Progress, notes: Collection[Fact]) -> Pr
     if not (needed := still_needed(riddle.steps, [*notes, *told])):
         return Progress(shown, is_all_told=True)
     index = needed[0]
-    if riddle.steps[index].rows and index != progress.pointed:
+    step, is_pointed = riddle.steps[index], index == progress.pointed
+    # Colours say outright what they mean, so pointing at them would tell nothing.
+    if step.rows and not (is_pointed or riddle.is_in_colors):
         return Progress(shown, pointed=index)
+    unfolded = progress.unfolded + 1 if is_pointed else 1
+    if unfolded < len(moments_of(step)):
+        return Progress(shown, pointed=index, unfolded=unfolded)
     return Progress([*shown, index], explained=index)

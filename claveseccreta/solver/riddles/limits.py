@@ -3,14 +3,15 @@
 Once that many are known, the rest are false. If more are, something supposed was wrong.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from enum import IntEnum, StrEnum, auto
 from functools import cache
 from itertools import combinations
-from string import digits as DIGITS
 from typing import NamedTuple
 
-from claveseccreta.solver.riddles.facts import Fact, Facts, Row, opposites, pack
+from claveseccreta.rules import Clue
+from claveseccreta.solver.riddles.facts import Fact, Facts, opposites, pack
+from claveseccreta.solver.riddles.rows import Rows
 
 
 class Reasoning(IntEnum):
@@ -24,6 +25,9 @@ class Reasoning(IntEnum):
 class Rule(StrEnum):
     """Why a step holds, simplest first. What is full takes no more, and what is short, all."""
 
+    GREEN = auto()
+    RED = auto()
+    YELLOW = auto()
     DIGITS_FULL = auto()
     DIGITS_SHORT = auto()
     HITS_FULL = auto()
@@ -59,9 +63,10 @@ class Limit(NamedTuple):
     rows: tuple[int, ...] = ()
 
 
-def limits_of(rows: Sequence[Row], reasoning: Reasoning) -> list[Limit]:
+def limits_of(rows: Rows, reasoning: Reasoning) -> list[Limit]:
     """All that the rows tell to someone who reasons that far, from the simplest."""
-    limits = [*_of_any_key(len(rows[0].digits)), *_of_each_row(rows)]
+    of_each_row = _of_colors(rows) if rows[0].colors else _of_counts(rows)
+    limits = [*_of_any_key(len(rows[0].digits), rows[0].keypad), *of_each_row]
     if reasoning >= Reasoning.COMPARISON:
         limits += _of_comparisons(rows)
     return sorted(limits, key=lambda limit: (_SIMPLICITY[limit.rule], limit.most))
@@ -86,22 +91,39 @@ def _placed(digits: str) -> Facts:
 
 
 @cache
-def _of_any_key(size: int) -> list[Limit]:
-    """What is true of every key."""
-    limits = _exactly(size, _held(DIGITS), Rule.KEY_FULL, Rule.KEY_SHORT)
-    limits.append(Limit(_placed("0"), 0, Rule.LEADING_ZERO))
-    for digit in DIGITS:
+def _of_any_key(size: int, keypad: str) -> list[Limit]:
+    """What is true of every key that a keypad can write."""
+    limits = _exactly(size, _held(keypad), Rule.KEY_FULL, Rule.KEY_SHORT)
+    if "0" in keypad:
+        limits.append(Limit(_placed("0"), 0, Rule.LEADING_ZERO))
+    for digit in keypad:
         nowhere = pack(Fact(digit, place, False) for place in range(size))
         limits.append(Limit(_held(digit) | nowhere, size, Rule.LAST_PLACE))
     for place in range(size):
-        empty = pack(Fact(digit, place, False) for digit in DIGITS)
-        limits.append(Limit(empty, len(DIGITS) - 1, Rule.LAST_DIGIT))
+        empty = pack(Fact(digit, place, False) for digit in keypad)
+        limits.append(Limit(empty, len(keypad) - 1, Rule.LAST_DIGIT))
     return limits
 
 
-def _of_each_row(rows: Sequence[Row]) -> Iterator[Limit]:
-    """What each row tells by itself."""
-    for index, (digits, hits, presents) in enumerate(rows):
+def _of_colors(rows: Rows) -> Iterator[Limit]:
+    """What each colour of each row tells outright: nothing to the contrary is true."""
+    for index, row in enumerate(rows):
+        told: dict[Rule, list[Fact]] = {Rule.GREEN: [], Rule.RED: [], Rule.YELLOW: []}
+        for place, (digit, clue) in enumerate(zip(row.digits, row.colors, strict=True)):
+            if clue == Clue.HIT:
+                told[Rule.GREEN].append(Fact(digit, place))
+            elif clue == Clue.MISS:
+                told[Rule.RED].append(Fact(digit, holds=False))
+            else:
+                told[Rule.YELLOW] += [Fact(digit), Fact(digit, place, False)]
+        for rule, facts in told.items():
+            yield Limit(opposites(pack(facts)), 0, rule, (index,))
+
+
+def _of_counts(rows: Rows) -> Iterator[Limit]:
+    """What the counts of each row tell by themselves."""
+    for index, row in enumerate(rows):
+        digits, hits, presents = row.digits, row.hits, row.presents
         held = hits + presents
         yield from _exactly(held, _held(digits), Rule.DIGITS_FULL, Rule.DIGITS_SHORT, index)
         yield from _exactly(hits, _placed(digits), Rule.HITS_FULL, Rule.HITS_SHORT, index)
@@ -111,9 +133,9 @@ def _of_each_row(rows: Sequence[Row]) -> Iterator[Limit]:
                 yield Limit(elsewhere, 1, Rule.NO_PRESENTS, (index,))
 
 
-def _of_comparisons(rows: Sequence[Row]) -> Iterator[Limit]:
+def _of_comparisons(rows: Rows) -> Iterator[Limit]:
     """What is left of one row when another is taken from it, and of the key when rows are."""
-    size, any_digit = len(rows[0].digits), _held(DIGITS)
+    size, any_digit = len(rows[0].digits), _held(rows[0].keypad)
     held = [(_held(row.digits), row.hits + row.presents) for row in rows]
     placed = [(_placed(row.digits), row.hits) for row in rows]
     for index, (facts, total) in enumerate(held):

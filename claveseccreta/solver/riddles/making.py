@@ -1,86 +1,94 @@
 """Making a riddle: draw rows until one key fits, drop the spare ones, and see what it takes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from functools import reduce
-from itertools import permutations
 from operator import and_
 from random import Random
 from string import digits as DIGITS
-from typing import Any, NamedTuple
 
-from claveseccreta.rules import count, new_secret, score
-from claveseccreta.solver.counts import Bitset, keys_that_fit
-from claveseccreta.solver.riddles.explaining import Step, explain
-from claveseccreta.solver.riddles.facts import Row
-from claveseccreta.solver.riddles.limits import Reasoning, Rule
+from claveseccreta.rules import Clue, Mode, new_secret
+from claveseccreta.solver.counts import Bitset, keys_by_place, keys_that_fit
+from claveseccreta.solver.riddles.explaining import explain
+from claveseccreta.solver.riddles.levels import LEVELS, Level
 from claveseccreta.solver.riddles.riddle import Riddle
+from claveseccreta.solver.riddles.rows import AnyRow, Rows, row_for
 
-ROWS = range(3, 8)
-
-
-class Level(NamedTuple):
-    """A key's size, the hardest reasoning that it needs, how often, and the most steps in all."""
-
-    digits: int
-    reasoning: Reasoning
-    times: range
-    most_steps: int
-    # Whether nothing is found by elimination, but the last place for a digit.
-    is_plain: bool = False
-
-    def admits(self, steps: Sequence[Step]) -> bool:
-        """Whether a solution is of this level."""
-        if self.is_plain and not all(
-            step.rows or (step.rule == Rule.LAST_PLACE and step.gives[0].holds) for step in steps
-        ):
-            return False
-        times = sum(step.rule.reasoning == self.reasoning for step in steps)
-        return times in self.times and len(steps) <= self.most_steps
+# How often to try for a riddle unlike those to avoid, since a small level may have none left.
+TRIES = 50
 
 
-LEVELS = {
-    1: Level(3, Reasoning.ONE_ROW, range(1, 8), 7, is_plain=True),
-    2: Level(3, Reasoning.COMPARISON, range(1, 3), 10),
-    3: Level(4, Reasoning.COMPARISON, range(2, 5), 14),
-    4: Level(4, Reasoning.SUPPOSITION, range(2, 4), 16),
-    5: Level(5, Reasoning.SUPPOSITION, range(5, 9), 24),
-}
+def make(number: int, rng: Random, avoid: Iterable[Riddle] = ()) -> Riddle:
+    """A new riddle of that level, which repeats none of those to avoid unless few others exist."""
+    taken = {riddle.likeness for riddle in avoid}
+    for _try in range(TRIES):
+        riddle = _any_of(LEVELS[number], rng)
+        if riddle.likeness not in taken:
+            break
+    return riddle
 
 
-def make(number: int, rng: Random, avoid: Sequence[Any] = ()) -> Riddle:
-    """A new riddle of that level."""
-    level, seen = LEVELS[number], {Riddle.load(data).rows for data in avoid}
+def _any_of(level: Level, rng: Random) -> Riddle:
+    """A riddle of a level."""
     while True:
-        key = new_secret(level.digits, rng)
-        rows = _rows_for(key, rng)
-        if len(rows) not in ROWS or rows in seen:
+        keypad, key = _keypad_and_key(level, rng)
+        rows = _rows_for(key, keypad, level.board.mode, rng)
+        if len(rows) not in level.board.rows:
             continue
         steps = explain(rows, level.reasoning)
         if level.admits(steps) and not _fits_a_leading_zero(rows):
             return Riddle(rows, key, steps)
 
 
-def _rows_for(key: str, rng: Random) -> tuple[Row, ...]:
+def _keypad_and_key(level: Level, rng: Random) -> tuple[str, str]:
+    """The digits on offer, and a key of them. A small keypad has no 0, which has its own rule."""
+    if level.board.keys == len(DIGITS):
+        return DIGITS, new_secret(level.digits, rng)
+    digits = rng.sample(DIGITS[1:], level.board.keys)
+    return "".join(sorted(digits)), "".join(digits[: level.digits])
+
+
+def _rows_for(key: str, keypad: str, mode: Mode, rng: Random) -> tuple[AnyRow, ...]:
     """Rows that only this key fits, and would not without any one of them."""
     size = len(key)
-    fitting: dict[Row, Bitset] = {}
-    left = keys_that_fit(size, [])
+    # A row that is nearly the key would invite guessing, but a small keypad has few others.
+    most_hits = size - 2 if keypad == DIGITS else size - 1
+    fitting: dict[AnyRow, Bitset] = {}
+    left = possible = _keys_of(size, keypad)
     while left.bit_count() > 1:
-        digits = "".join(rng.sample(DIGITS, size))
-        row = Row(digits, *count(score(key, digits)))
-        # A row that is nearly the key would invite guessing.
-        if row.hits < size - 1:
-            fitting[row] = keys_that_fit(size, [(digits, (row.hits, row.presents))])
+        row = row_for(key, "".join(rng.sample(keypad, size)), keypad, mode)
+        if row.hits <= most_hits:
+            fitting[row] = _keys_with(row)
             left &= fitting[row]
     for row in list(fitting):
-        if reduce(and_, (keys for other, keys in fitting.items() if other != row), -1) == left:
+        others = (keys for other, keys in fitting.items() if other != row)
+        if reduce(and_, others, possible) == left:
             del fitting[row]
     return tuple(rng.sample(list(fitting), len(fitting)))
 
 
-def _fits_a_leading_zero(rows: Sequence[Row]) -> bool:
+def _keys_of(size: int, keypad: str) -> Bitset:
+    """The keys that a keypad can write."""
+    keys = keys_that_fit(size, [])
+    for digit in set(DIGITS) - set(keypad):
+        keys &= ~sum(keys_by_place(size)[digit])
+    return keys
+
+
+def _keys_with(row: AnyRow) -> Bitset:
+    """The keys that fit a row."""
+    size = len(row.digits)
+    keys = keys_that_fit(size, [(row.digits, (row.hits, row.presents))])
+    for place, clue in enumerate(row.colors):
+        at = keys_by_place(size)[row.digits[place]]
+        keys &= {Clue.HIT: at[place], Clue.PRESENT: sum(at) ^ at[place], Clue.MISS: ~sum(at)}[clue]
+    return keys
+
+
+def _fits_a_leading_zero(rows: Rows) -> bool:
     """Whether an answer that begins with 0 would break no row, and so be wrong unexplained."""
-    answers = ("0" + "".join(rest) for rest in permutations(DIGITS[1:], len(rows[0].digits) - 1))
-    return any(
-        all(count(score(answer, row.digits)) == row[1:] for row in rows) for answer in answers
+    # No key begins with 0, so ask the same of 1, with the two digits swapped in every row.
+    size, swap = len(rows[0].digits), str.maketrans("01", "10")
+    history = [(row.digits.translate(swap), (row.hits, row.presents)) for row in rows]
+    return "0" in rows[0].keypad and bool(
+        keys_that_fit(size, history) & keys_by_place(size)["1"][0]
     )
