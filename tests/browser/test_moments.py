@@ -46,7 +46,7 @@ def win_dados(page, server):
 
 
 def win_riddle(page, server):
-    start(page, RIDDLES, level="1")
+    start(page, RIDDLES, rung="1")
     page.keyboard.type(f"{key_of(read(page))}\n")
     page.wait_for_selector("[data-secret]")
 

@@ -15,7 +15,7 @@ def read(page):
 
 
 def test_a_hint_reads_the_notes_and_they_outlive_it(page):
-    start(page, RIDDLES, rung="2")
+    start(page, RIDDLES, rung="9")
     key = key_of(read(page))
     press(page, "Notas")
     page.click(f"[data-key='{key[0]}']")
@@ -32,7 +32,7 @@ def test_a_hint_reads_the_notes_and_they_outlive_it(page):
 
 
 def test_a_given_row_can_be_tried_and_the_key_typed_after_it(page):
-    start(page, RIDDLES, rung="1")
+    start(page, RIDDLES, rung="8")
     key = key_of(read(page))
     page.keyboard.type(f"{page.get_attribute('[data-row]', 'data-row')}\n")
     assert "no cumple la fila 1" in page.get_by_role("alert").inner_text()
@@ -58,6 +58,7 @@ def test_a_refuted_move_leaves_its_cells_free(page):
 def test_a_riddle_is_solved_without_javascript(new_page):
     page = new_page(java_script_enabled=False)
     start_by_form(page, RIDDLES, rung="1")
+    assert page.locator(".offer").is_visible()
     press(page, "Pista")
     page.wait_for_selector("tr.lit")
     page.fill("[name=guess]", key_of(read(page)))
@@ -68,7 +69,7 @@ def test_a_riddle_is_solved_without_javascript(new_page):
 
 @pytest.mark.parametrize(("path", "board"), [(RIDDLES, ".given"), (PROBLEMS, ".board")])
 def test_a_problem_fills_a_large_screen(page, path, board):
-    start(page, path)
+    start(page, path, rung="8")
     for width, height in ((1024, 768), (1920, 1080)):
         page.set_viewport_size({"width": width, "height": height})
         box = page.locator(board).bounding_box()

@@ -185,7 +185,7 @@ def test_the_bottom_rungs_are_one_row_of_colours_and_a_few_keys():
 def test_a_small_level_gives_sixty_riddles_with_no_repeat(level):
     rng, made = Random(level), []
     for _ in range(60):
-        made.append(riddles.make(level, rng, avoid=made))
+        made.append(riddles.make(level, rng, avoid=stored(made)))
     assert len({frozenset(row[:3] + row.colors for row in one.rows) for one in made}) == 60
 
 

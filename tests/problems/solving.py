@@ -3,7 +3,7 @@
 import re
 from itertools import permutations
 
-from claveseccreta.rules import count, score
+from claveseccreta.rules import clues_for
 from dados.models import DadosAttempt
 from dados.solver.problems import Problem
 from tests.tresenraya.brute_force import holders, winners
@@ -13,14 +13,20 @@ CHANCES = "/dados/problema/"
 
 
 def rows_of(page):
+    """Each row's digits, and then its two counts or each digit's clue."""
+    rows = page.values("data-row")
+    if clues := page.values("data-clue") if rows else []:
+        size = len(rows[0])
+        return [(row, *clues[n * size : (n + 1) * size]) for n, row in enumerate(rows)]
     counts = (map(int, page.values(name)) for name in ("data-hits", "data-presents"))
-    return list(zip(page.values("data-row"), *counts, strict=True))
+    return list(zip(rows, *counts, strict=True))
 
 
 def key_of(page):
-    rows = rows_of(page)
-    answers = map("".join, permutations("0123456789", len(rows[0][0])))
-    [key] = [a for a in answers if all(count(score(a, row[0])) == row[1:] for row in rows)]
+    rows, keypad = rows_of(page), "".join(page.values("data-offer")) or "0123456789"
+    mode = "colors" if page.values("data-clue") else "counts"
+    answers = map("".join, permutations(keypad, len(rows[0][0])))
+    [key] = [a for a in answers if all(clues_for(a, row[0], mode) == row[1:] for row in rows)]
     return key
 
 

@@ -78,7 +78,7 @@ def test_an_action_sent_twice_acts_once_and_only_for_its_player(ana, luis, path)
 
 def test_it_works_without_javascript(ana, path):
     page = ana.post(path)
-    assert ana.act("hint", htmx=False).path == page.path and "Mira " in ana.page.words
+    assert ana.act("hint", htmx=False).path == page.path and "Con ayuda" in ana.page.words
     assert ana.act("resign", htmx=False).state == "lost"
 
 

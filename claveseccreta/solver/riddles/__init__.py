@@ -8,7 +8,7 @@ from claveseccreta.solver.riddles.limits import Reasoning, Rule
 from claveseccreta.solver.riddles.making import make
 from claveseccreta.solver.riddles.moments import Moment, Stage, moments_of, unfold
 from claveseccreta.solver.riddles.riddle import Riddle
-from claveseccreta.solver.riddles.rows import AnyRow, Row, Rows, SmallRow, as_if
+from claveseccreta.solver.riddles.rows import AnyRow, Row, Rows, SmallRow, as_if, overlooked
 
 __all__ = [
     "LEVELS",
@@ -30,6 +30,7 @@ __all__ = [
     "make",
     "moments_of",
     "next_hint",
+    "overlooked",
     "still_needed",
     "unfold",
 ]

@@ -1,10 +1,11 @@
 """Making a riddle: draw rows until one key fits, drop the spare ones, and see what it takes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import reduce
 from operator import and_
 from random import Random
 from string import digits as DIGITS
+from typing import Any
 
 from claveseccreta.rules import Clue, Mode, new_secret
 from claveseccreta.solver.counts import Bitset, keys_by_place, keys_that_fit
@@ -17,9 +18,9 @@ from claveseccreta.solver.riddles.rows import AnyRow, Rows, row_for
 TRIES = 50
 
 
-def make(number: int, rng: Random, avoid: Iterable[Riddle] = ()) -> Riddle:
-    """A new riddle of that level, which repeats none of those to avoid unless few others exist."""
-    taken = {riddle.likeness for riddle in avoid}
+def make(number: int, rng: Random, avoid: Iterable[Sequence[Any]] = ()) -> Riddle:
+    """A new riddle of that level. Unless few are left, it repeats none of some, stored or not."""
+    taken = {Riddle.load([rows, key, ()]).likeness for rows, key, _steps in avoid}
     for _try in range(TRIES):
         riddle = _any_of(LEVELS[number], rng)
         if riddle.likeness not in taken:

@@ -50,3 +50,9 @@ def row_for(key: str, digits: str, keypad: str, mode: Mode) -> AnyRow:
 def as_if(row: AnyRow, answer: str) -> AnyRow:
     """The row as it would be, were that answer the key."""
     return row_for(answer, row.digits, row.keypad, Mode.COLORS if row.colors else Mode.COUNTS)
+
+
+def overlooked(row: AnyRow, answer: str) -> list[tuple[str, Clue]]:
+    """The digits of a row in colours whose clues an answer goes against, with those clues."""
+    tiles = zip(row.digits, row.colors, score(answer, row.digits), strict=False)
+    return [(digit, given) for digit, given, got in tiles if given != got]

@@ -50,7 +50,9 @@ document.addEventListener("pointerdown", (event) => ({ pointerType } = event));
 
 document.addEventListener("click", ({ target, detail: clicks }) => {
   const key = target.closest("[data-key], #erase");
-  if (key && !(key.dataset.key && document.querySelector("#notes[aria-pressed=true]"))) {
+  // The few keys of a riddle are for small children, whose finger may land twice.
+  const isBounce = document.querySelector("[data-few]") && field()?.value.includes(key?.dataset.key);
+  if (key && !isBounce && !(key.dataset.key && document.querySelector("#notes[aria-pressed=true]"))) {
     write(key.dataset.key ? fitting(field().value + key.dataset.key) : fitting(field().value).slice(0, -1));
   }
   // A button that was clicked must not keep the focus, or the physical Enter would press it again.

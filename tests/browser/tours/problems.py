@@ -17,11 +17,11 @@ def tour(new_page, server):
     yield "daily", page
     start(page, "/clave-secreta/acertijo/", rung="1")
     yield "riddle", page
-    page.keyboard.type("012\n")
+    page.keyboard.type(f"{page.get_attribute('[data-row]', 'data-row')}\n")
     page.wait_for_selector(".mistake")
     yield "wrong", page
-    start(page, "/clave-secreta/acertijo/", rung="5")
-    while "supones" not in page.inner_text("#talk"):
+    start(page, "/clave-secreta/acertijo/", rung="11")
+    while "No puede ser" not in page.inner_text("#talk"):
         hint(page)
     yield "supposition", page
     press(page, "Ver solución")
