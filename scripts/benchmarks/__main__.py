@@ -10,6 +10,7 @@ NAMES = (
     "machine",
     "solver",
     "problems",
+    "clave_ladder",
     "tres_ladder",
     "climbing",
     "weight",

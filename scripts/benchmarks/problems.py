@@ -14,16 +14,16 @@ ENGINES = {"Acertijo": riddles, "Problema": problems}
 
 
 def run() -> None:
-    """Make problems of each level, and time a server's guesses before each level's."""
-    heading(f"Making {EACH} problems of each level, in actions' CPU")
+    """Make problems of each rung, and time a server's guesses before each rung's."""
+    heading(f"Making {EACH} problems of each rung, in actions' CPU")
     with servers.ours() as server:
         servers.cpu_each(server, plays.guesses(server))  # only warms the server up
         for name, engine in ENGINES.items():
-            for level in engine.LEVELS:
+            for rung, level in enumerate(engine.RUNGS, 1):
                 action = servers.cpu_each(server, plays.guesses(server))
                 costs = [seconds_to_make(engine, level, seed) for seed in range(EACH)]
-                figure(f"{name}, level {level}", mean(costs) * 1000, "ms")
-                figure("  mean / an action", mean(costs) / action, at_most=30)
+                figure(f"{name}, rung {rung}", mean(costs) * 1000, "ms")
+                figure("  mean / an action", mean(costs) / action, at_most=5)
                 figure("  p99 / an action", percentile(costs, 99) / action, at_most=150)
 
 
