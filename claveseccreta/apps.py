@@ -9,7 +9,10 @@ class ClaveSecretaConfig(GameConfig):
     verbose_name = "Clave Secreta"
     listing_class = "claveseccreta.presenters.listing.BoardListing"
     activity_class = "claveseccreta.classroom.Race"
-    more_activities = {"acertijo": "config.problems.rounds.ProblemRound"}
+    more_activities = {
+        "acertijo": "config.problems.rounds.ProblemRound",
+        "claveseccreta-ladder": "config.problems.own_pace.LadderRound",
+    }
     ladder = "claveseccreta.problems.ladder.LADDER"
     spellings = ("clavesecreta",)
 

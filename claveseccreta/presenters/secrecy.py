@@ -1,6 +1,7 @@
 """The one rule on who may know a secret."""
 
 from claveseccreta.models import Board, Puzzle
+from config.classroom.models import Entry
 from config.core.visitors import Visitor
 
 
@@ -12,7 +13,9 @@ def secret_for(visitor: Visitor, puzzle: Puzzle, own: Board | None) -> str:
     if not (room := puzzle.room):
         allowed = own is not None and own.is_over
     elif room.is_racing and room.round == puzzle.round:
-        allowed = False  # a classmate could copy it from the screen
+        # A classmate could copy it from the screen, unless each has their own.
+        entry = Entry.of(own) if own and own.is_over else None
+        allowed = entry is not None and entry.round.options.get("keys") == "own"
     else:
         allowed = own is not None or room.is_hosted_by(visitor)
     return puzzle.secret if allowed else ""

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 ON_A_SHEET = 6
 _SUNDAY = 6
 _PAGES = ("new", "daily", "attempt", "new_sheet", "sheet")
-_ACTIONS = ("move", "hint", "give_up", "another", "take_up")
+_ACTIONS = ("move", "hint", "give_up", "another", "take_up", "place")
 
 
 class Rung(NamedTuple):
@@ -85,6 +85,16 @@ class Ladder:
     def app(self) -> str:
         """The label of its game."""
         return self.attempts._meta.app_label
+
+    @property
+    def game(self) -> "StrOrPromise":
+        """The name of its game."""
+        return self.attempts._meta.app_config.verbose_name
+
+    @property
+    def activity(self) -> str:
+        """The name of its A su nivel among a room's activities."""
+        return self.attempts.activity()
 
     @property
     def routes(self) -> dict[str, str]:

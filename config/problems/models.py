@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from config.classroom.models import Classroom, Entry, Round, moving
+from config.classroom.models import Classroom, Entry, Presence, Round, moving
 from config.core.models import Game, Outcome
 from config.core.refusals import NotYours, Refusal
 from config.core.visitors import Visitor
@@ -104,6 +104,11 @@ class Attempt(Game):
         return models.QuerySet(model)
 
     @classmethod
+    def activity(cls) -> str:
+        """The name of the round that consists of problems of one's own rung."""
+        return f"{cls._meta.app_label}-ladder"
+
+    @classmethod
     def in_full(cls) -> models.QuerySet[Self]:
         """Any attempts, with all that their pages read."""
         return cls.objects.select_related("problem")
@@ -156,6 +161,12 @@ class Attempt(Game):
         return cls.objects.create(problem=problem, visitor=visitor, level=level)
 
     @classmethod
+    def dealt(cls, problem: Problem, entry: Entry, disguise: int, purpose: Purpose) -> Self:
+        """An unsaved attempt of a round."""
+        own: dict[str, Any] = {"problem": problem, "entry": entry, "visitor": entry.device}
+        return cls(level=problem.level, disguise=disguise, purpose=purpose, **own)
+
+    @classmethod
     @transaction.atomic
     def start_daily(cls, visitor: Visitor, day: date, level: int, data: Any) -> Self:
         """The visitor's one attempt at a day's problem, which is this one unless it has another."""
@@ -182,6 +193,12 @@ class Attempt(Game):
         """How it ended, if it has."""
         return Result.of(self.outcome, self.is_helped) if self.is_over else None
 
+    @property
+    def is_extra(self) -> bool:
+        """Whether it fills a pupil's wait. Their round then takes no notice of it."""
+        entry = Entry.of(self)
+        return bool(entry and self.purpose != Purpose.RACE and entry.round.game != self.activity())
+
     def settle(self) -> bool:
         return bool((entry := Entry.of(self)) and entry.round.room.settle())
 
@@ -195,22 +212,42 @@ class Attempt(Game):
         self.check_in_progress()
 
     def check_hint(self, visitor: Visitor, version: int | None) -> None:
-        """Refuse as for a move, and in a round, where a hint would be the whole class's."""
+        """Refuse as for a move, and in a race, where a hint would be the whole class's."""
         self.check_turn(visitor, version)
-        if self.entry_id:
+        if self.purpose == Purpose.RACE:
             raise Refusal(_("En una ronda no hay pistas."))
 
     def record(
         self, progress: dict[str, Any], *, helps: bool, outcome: str = "", mistake: str = ""
     ) -> None:
         """Save what a move or a hint has led to."""
-        with moving(self, Entry.of(self)):
+        entry = Entry.of(self)
+        if entry and self.is_extra:
+            self._check_waiting(entry)
+        purpose = Purpose.TEAM if entry and self._has_company(entry) else self.purpose
+        with moving(self, None if self.is_extra else entry):
             self.advance(
+                purpose=purpose,
                 progress=progress,
                 is_helped=self.is_helped or helps,
                 outcome=outcome,
                 mistake=self.mistake or mistake,
             )
+
+    def _check_waiting(self, entry: Entry) -> None:
+        """Refuse an extra's move during a pause, or once its player has no seat in the lesson."""
+        entry.check_seated()
+        room = entry.round.room
+        is_in_lesson = room.is_on and room.lesson_id == entry.round.lesson_id
+        if not (is_in_lesson and entry.visitor == self.visitor):
+            raise NotYours(_("Ya no estás en esta sala."))
+        if room.paused_at:
+            raise Refusal(_("La ronda está en pausa."))
+
+    def _has_company(self, entry: Entry) -> bool:
+        """Whether it would move a pupil's rung, but that partners share their device."""
+        partners = Presence.objects.filter(lesson=entry.round.lesson_id, visitor=self.visitor)
+        return self.purpose == Purpose.LADDER and partners.filter(is_partner=True).exists()
 
     @transaction.atomic
     def take_up(self, visitor: Visitor) -> Self:

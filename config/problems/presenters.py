@@ -6,17 +6,19 @@ from django.utils.translation import gettext as _
 
 from config.classroom.models import Entry
 from config.classroom.screens.seat import SeatPresenter
+from config.core.models import Outcome
 from config.core.presenters import Presenter, Status
 from config.core.visitors import Visitor
-from config.problems.ladders import Ladder
-from config.problems.models import Attempt, Result, Sheet
+from config.problems.climbers import histories
+from config.problems.ladders import Ladder, Rung
+from config.problems.models import Attempt, Purpose, Result, Sheet
 from config.problems.scenes import Walk
 
 
 class AttemptPresenter(Presenter[Attempt]):
     """An attempt. Anyone but its player sees only the problem as set, which may be theirs too.
 
-    In a round, nobody sees a solution until it closes. Then its host does as well.
+    In a race, nobody sees a solution until it closes. In any round, its host may see it too.
     """
 
     def __init__(
@@ -30,12 +32,15 @@ class AttemptPresenter(Presenter[Attempt]):
         self.rung = ladder.rung_of(attempt.level)
         self.is_player = visitor == attempt.visitor
         self.can_play = self.is_player and not self.is_over
+        self.is_race, self.is_extra = attempt.purpose == Purpose.RACE, attempt.is_extra
+        # Among classmates, a page says nothing of how high a rung is, or of what help costs.
+        self.is_discreet = bool(attempt.entry_id) and not self.is_race
         self.room, may_know = None, self.is_player and self.is_over
         if entry := Entry.of(attempt):
             self.room = SeatPresenter.beside(entry, visitor)
             self.live = self.room.following(attempt)
             is_insider = self.is_player or self.room.is_host
-            may_know = is_insider and not self.room.is_racing
+            may_know = is_insider and (not self.room.is_racing if self.is_race else self.is_over)
         self.walk = Walk(scenes, step or 0) if may_know else None
         self.secret = scenes.answer if may_know else ""
         self.steps = scenes.steps if may_know else []
@@ -66,6 +71,9 @@ class AttemptPresenter(Presenter[Attempt]):
         """What is asked, or how it went."""
         if not self.result or not (self.is_player or self.room):
             return self.task
+        if self.is_discreet:
+            endings = {Outcome.WON: _("¡Resuelto!"), Outcome.LOST: _("¡Tiempo!")}
+            return endings.get(Outcome(self._game.outcome), _("Así se resuelve"))
         return {
             Result.UNAIDED: _("¡Resuelto sin ayuda!"),
             Result.HELPED: _("Resuelto con ayuda"),
@@ -73,12 +81,21 @@ class AttemptPresenter(Presenter[Attempt]):
         }[self.result]
 
     @cached_property
+    def risen_to(self) -> Rung | None:
+        """The rung to which a pupil has climbed by this attempt, if they have."""
+        seat = (entry := Entry.of(self._game)) and entry.presence
+        if not (seat and self.is_discreet and self.is_player and self.result == Result.UNAIDED):
+            return None
+        step = histories(self._ladder, [seat.pupil])[seat.pupil_id].steps.get(self.pk)
+        return self._ladder.rung(step.after.rung) if step and step.climbs else None
+
+    @cached_property
     def next_problem(self) -> tuple[int, str] | None:
         """The number and address of the round's next problem: to solve, or later to look at."""
-        if not (self.room and (self.walk or self.is_player)):
+        if not (self.room and self.is_race and (self.walk or self.is_player)):
             return None
         attempt = self._game
-        others = attempt.in_full().filter(entry=attempt.entry_id)
+        others = attempt.in_full().filter(entry=attempt.entry_id, purpose=Purpose.RACE)
         left = [one for one in others if not (self.room.is_racing and one.is_over)]
         left.sort(key=lambda one: (one.problem.number <= self.number, one.problem.number))
         return (left[0].problem.number, left[0].get_absolute_url()) if left else None

@@ -52,7 +52,7 @@ class Record:
     @cached_property
     def _history(self) -> History:
         rows = counted(self._attempts).values_list(*COLUMNS)
-        return History(self.ladder, (Try.of(self.ladder, row) for row in rows))
+        return History(self.ladder, [Try.of(self.ladder, row) for row in rows])
 
     @property
     def rung(self) -> Rung:
@@ -70,7 +70,8 @@ class Record:
         step = self._history.steps.get(attempt.pk, Step(now, now))
         own = (step.before.rung, now.rung)
         is_elsewhere = self.ladder.rung_of(attempt.level).number not in own
-        return Ascent(Stairs(self.ladder, step.after), step.climbs, is_elsewhere)
+        stairs = Stairs(self.ladder, step.after, has_climbed=step.climbs)
+        return Ascent(stairs, step.climbs, is_elsewhere)
 
     def begun_after(self, attempt: Attempt) -> Attempt | None:
         """The unfinished attempt that the visitor has begun since that one ended, if any."""

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.db.models import F, Model, QuerySet
 from django.utils.translation import gettext as _
@@ -14,24 +14,13 @@ from config.classroom.models import MOST_POINTS, Activity, Detail, Entry, Result
 from config.core.apps import GameConfig
 from config.core.charts import chart
 from config.core.models import Outcome
+from config.problems.dealing import DISGUISES, POOLED
 from config.problems.ladders import ladder_of
 from config.problems.models import Purpose
-from config.problems.scenes import Scene
+from config.problems.scenes import Slide, slides_of
 
 PROBLEMS = 3
 POINTS_EACH = 3
-# Disguises are tried this far apart, so that each changes the whole problem. It is prime.
-_STRIDE, _TRIES = 104_729, 200
-
-
-class Slide(NamedTuple):
-    """One of the round's problems, so many steps into its solution."""
-
-    heading: str
-    scene: Scene
-    step: int
-    steps: int
-    task: str
 
 
 class ProblemRound(Activity):
@@ -48,14 +37,17 @@ class ProblemRound(Activity):
         self.slide_partial, self.stylesheets = ladder.template("_slide"), ladder.wall_stylesheets
 
     def prepare(self, options: Mapping[str, Any]) -> None:
-        self._invented = self.ladder.invent(options["level"], PROBLEMS)
+        """Prefer problems whose answer a disguise changes, since the others can be copied."""
+        made = self.ladder.invent(options["level"], 2 * PROBLEMS)
+        self._invented = sorted(made, key=lambda data: -len(self._disguises(data, 2)))[:PROBLEMS]
 
     def _problems(self) -> QuerySet[Any]:
         """The round's problems."""
-        return self.ladder.attempts.problems().filter(round=self.round).order_by("number")
+        problems = self.ladder.attempts.problems().filter(round=self.round)
+        return problems.exclude(number=POOLED).order_by("number")
 
     def games(self) -> QuerySet[Any]:
-        own = super().games().filter(problem__round=self.round.pk)
+        own = super().games().filter(purpose=Purpose.RACE)
         attempts: QuerySet[Any] = own.annotate(number=F("problem__number"))
         return attempts
 
@@ -71,13 +63,8 @@ class ProblemRound(Activity):
         for problem in self._problems():
             disguises = self._disguises(problem.data, dealt + len(entries))
             attempts += [
-                self.ladder.attempts(
-                    problem=problem,
-                    level=problem.level,
-                    purpose=Purpose.RACE,
-                    entry=entry,
-                    visitor=entry.device,
-                    disguise=disguises[seat % len(disguises)],
+                self.ladder.attempts.dealt(
+                    problem, entry, disguises[seat % len(disguises)], Purpose.RACE
                 )
                 for seat, entry in enumerate(entries, dealt)
             ]
@@ -88,7 +75,7 @@ class ProblemRound(Activity):
     def _disguises(self, data: Any, wanted: int) -> list[int]:
         """So many disguises of a problem, no two with one answer, or as many as there are."""
         by_answer: dict[str, int] = {}
-        for disguise in range(0, _STRIDE * _TRIES, _STRIDE):
+        for disguise in DISGUISES:
             by_answer.setdefault(self.ladder.scenes(data, disguise).answer, disguise)
             if len(by_answer) == wanted:
                 break
@@ -133,10 +120,7 @@ class ProblemRound(Activity):
         for attempt in sorted(attempts, key=lambda one: (self._solvers[one.number], one.number)):
             scenes = self.ladder.scenes(attempt.problem.data, attempt.disguise)
             share = _firsts(self._solvers[attempt.number], len(self.round.played))
-            heading, steps = f"{self.ladder.title} {attempt.number} · {share}", len(scenes.steps)
-            slides += [
-                Slide(heading, scenes.solution(n), n, steps, scenes.task) for n in range(steps + 1)
-            ]
+            slides += slides_of(scenes, f"{self.ladder.title} {attempt.number} · {share}")
         return slides
 
 

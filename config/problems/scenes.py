@@ -46,3 +46,19 @@ class Walk:
         self.step = min(step, self.length)
         self.earlier, self.later = max(self.step - 1, 0), min(self.step + 1, self.length)
         self.scene = scenes.solution(self.step)
+
+
+class Slide(NamedTuple):
+    """A problem on the projector, so many steps into its solution."""
+
+    heading: str
+    scene: Scene
+    step: int
+    steps: int
+    task: str
+
+
+def slides_of(scenes: Scenes, heading: str) -> list[Slide]:
+    """A problem as it is set, and then after each step."""
+    steps = len(scenes.steps)
+    return [Slide(heading, scenes.solution(n), n, steps, scenes.task) for n in range(steps + 1)]

@@ -30,11 +30,12 @@ def test_each_pupil_has_their_own_key_unless_the_host_chose_one_for_all(host, co
         assert (board_of(devices[0]).puzzle.digits, board_of(devices[0]).puzzle.strict) == (4, True)
 
 
-def test_nobody_sees_a_key_or_digits_before_the_round_ends(host, come):
+def test_nobody_else_sees_a_key_or_digits_before_the_round_ends(host, come):
     ana, beto = devices = come("Ana", "Beto")
     begin(host, devices, "claveseccreta", keys="own")
     secret, board = keys([ana])[0], ana.path
-    pages = [finish(ana, 1), beto.get(board), beto.get(f"{board}repaso/"), host.reload()]
+    assert finish(ana, 1).value("data-secret") == secret
+    pages = [beto.get(board), beto.get(f"{board}repaso/"), host.reload()]
     assert not any(re.search(rf"{secret}|\d</td>", without_ids(page)) for page in pages)
     assert host.get(f"{host.path}comentar/1/{pupil_id(host, 'Ana')}/").status == 404
     assert finish_round(host).value("data-secret") is None

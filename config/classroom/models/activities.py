@@ -142,6 +142,10 @@ class Activity:
         """A finished game for discussion: its beginning, and then each step."""
         return []
 
+    def class_slides(self) -> Sequence[Any]:
+        """What there is to discuss that is no one pupil's game. It takes the place of theirs."""
+        return []
+
     def picks(self, entries: Sequence["Entry"]) -> dict[str, "Entry"]:
         """Further games worth discussing, among these graded ones, by the reason."""
         return {}

@@ -37,6 +37,8 @@ class Pupil(models.Model):
     )
     # The device that last had the name, to which it is offered first.
     last_visitor = models.UUIDField(null=True, db_index=True)
+    # Where the host last put them on each game's ladder, and when. `problems` reads and writes it.
+    placings = models.JSONField(_("peldaños puestos"), default=dict)
 
     class Meta:
         verbose_name = _("alumno")

@@ -10,7 +10,7 @@ from config.classroom.models import Activity, Round
 
 
 class Pick(NamedTuple):
-    """A game worth discussing, and why."""
+    """A game worth discussing, and why. Pupil 0 is the whole class."""
 
     reason: str
     pupil_id: int
@@ -46,6 +46,8 @@ class Debrief:
         """A few games, each once."""
         if not self._activity.slide_partial:
             return []
+        if self._activity.class_slides():
+            return [Pick(_("Los que más costaron"), 0)]
         found = list(self._activity.picks(self._games).items())
         if self._slips:
             [(kind, _count)] = self._slips.most_common(1)

@@ -60,7 +60,8 @@ class SeatPresenter:
         self.is_paused = self.is_racing and bool(room.paused_at)
         self.is_timed = self.is_racing and room.deadline is not None
         self.seconds = seconds_left(room)
-        self.shows_points = self.is_pupil and self.is_latest and not room.is_racing
+        is_after_round = self.is_pupil and self.is_latest and not room.is_racing
+        self.shows_points = is_after_round and (not entry or entry.round.activity.is_scored)
 
     @classmethod
     def beside(cls, entry: Entry, visitor: Visitor) -> Self:
@@ -84,6 +85,15 @@ class SeatPresenter:
     def rule(self) -> str:
         """How the round is scored."""
         return str(activity_of(self._entry.round.game).rule) if self._entry else ""
+
+    @property
+    def meanwhile_route(self) -> str:
+        """The route that gives a problem to a pupil who has finished while others play, or ""."""
+        entry = self._entry
+        if not (entry and entry.is_over and self.is_racing and entry.visitor == self._visitor):
+            return ""
+        app = entry.round.activity.app
+        return f"{app.label}:problem_in_room" if app.ladder else ""
 
     @cached_property
     def is_host(self) -> bool:

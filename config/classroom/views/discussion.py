@@ -28,9 +28,10 @@ def discuss(request: Request, id: UUID, round: int, number: int | None = None) -
     activity, picks = found.activity, Debrief(found).picks
     chosen = number or next((pick.pupil_id for pick in picks), 0)
     address = reverse("classroom:discuss", args=[id, round, chosen])
-    if not (number or request.htmx) and picks:
+    if number is None and picks and not request.htmx:
         return redirect_to(request, address)
-    if not (slides := activity.slides(entry_of(room, round, chosen))):
+    slides = activity.slides(entry_of(room, round, chosen)) if chosen else activity.class_slides()
+    if not slides:
         raise Http404
     step = min(number_in(request.GET, "paso") or 0, len(slides) - 1)
     response = host_page(
