@@ -16,6 +16,7 @@ from dados.models import (
     DadosProblem,
     DadosSheet,
     Experiment,
+    Heat,
     Player,
     Roll,
     Table,
@@ -64,12 +65,18 @@ class _KindFilter(admin.SimpleListFilter):
 class TableAdmin(GameAdmin):
     list_display = ["__str__", "kind", "names", "score", "outcome", "active_at"]
     list_filter = [_KindFilter, "outcome", "active_at"]
-    search_fields = ["id", "code__typed", "players__name__typed"]
+    search_fields = [
+        "id",
+        "code__typed",
+        "players__name__typed",
+        "entry__presence__pupil__nickname__typed",
+    ]
     readonly_fields = ["rolled", "winner_name"]
     inlines = [PlayerInline, BetInline, RollInline]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Table]:
-        return super().get_queryset(request).prefetch_related("players")
+        tables = super().get_queryset(request).select_related("entry__presence__pupil")
+        return tables.prefetch_related("players")
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> Any:
         is_match = obj and obj.target and not obj.pair
@@ -86,6 +93,8 @@ class TableAdmin(GameAdmin):
     @admin.display(description=_("jugadores"))
     def names(self, table: Table) -> str:
         """Who plays."""
+        if table.entry:
+            return table.entry.nickname
         return ", ".join(map(str, table.players.all()))
 
     @admin.display(description=_("Marcador"))
@@ -132,6 +141,12 @@ class RollAdmin(PartAdmin):
     list_display = ["face", "number", "round", "table"]
     list_filter = ["face"]
     search_fields = ["table__id"]
+
+
+@admin.register(Heat)
+class HeatAdmin(PartAdmin):
+    list_display = ["__str__", "round", "pair"]
+    search_fields = ["round__room__id"]
 
 
 @admin.register(Experiment)

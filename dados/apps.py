@@ -8,3 +8,4 @@ class DadosConfig(GameConfig):
     listing_class = "dados.presenters.listing.TableListing"
     ladder = "dados.problems.ladder.LADDER"
     activity_class = "dados.classroom.Laboratory"
+    more_activities = {"carrera": "dados.class_race.ClassRace"}

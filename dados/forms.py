@@ -186,6 +186,12 @@ class PeopleRaceForm(_PartyForm):
     dice = _pair_field()
 
 
+class HeatForm(forms.Form):
+    """A race in a room."""
+
+    dice = _pair_field()
+
+
 def race_options(earlier: QuerySet[Table], name: str) -> dict[str, str]:
     """What both forms are filled in with: the options of the latest race, and the player's name."""
     if not (latest := earlier.order_by("created_at").last()):

@@ -35,6 +35,7 @@ urlpatterns = [
     path("dados/carrera/<uuid:id>/repaso/", races.review, name="race_review"),
     path("dados/problema/", include(problem_urls(LADDER))),
     path("dados/problema/<uuid:id>/tiradas/", problems.rolls, name="problem_rolls"),
+    path("sala/<uuid:id>/roll", races.roll_for_all, name="heat_roll"),
     path("dados/experimento/<uuid:id>/", experiments.trial, name="trial"),
     path("dados/experimento/<uuid:id>/predict", experiments.predict, name="predict"),
     path("dados/experimento/<uuid:id>/roll", experiments.roll, name="sample"),

@@ -2,6 +2,7 @@
 
 from dados.models.experiments import Experiment, Trial
 from dados.models.games import Table
+from dados.models.heats import Heat
 from dados.models.moves import Bet, Roll
 from dados.models.players import Player
 from dados.models.problems import DadosAttempt, DadosProblem, DadosSheet
@@ -12,6 +13,7 @@ __all__ = [
     "DadosProblem",
     "DadosSheet",
     "Experiment",
+    "Heat",
     "Player",
     "Roll",
     "Table",

@@ -13,6 +13,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from config.classroom.models import Classroom, Entry
 from config.core.invitations import Invitable, new_code
 from config.core.models import Outcome, SeriesGame, put_minutes_back
 from config.core.names import ANONYMOUS
@@ -37,7 +38,7 @@ class TableQuerySet(models.QuerySet["Table"]):
         """The unfinished games that the visitor created, and those among their latest seats."""
         recent = Player.objects.filter(visitor=visitor).order_by("-seated_at")[:_RECENT_SEATS]
         is_own = Q(creator_visitor=visitor, ended_at=None)
-        return self.filter(is_own | Q(pk__in=recent.values("table"), outcome=""))
+        return self.filter(is_own | Q(pk__in=recent.values("table"), outcome="", entry=None))
 
     def current_for(self, visitor: Visitor) -> "Table | None":
         """The latest game in which the visitor sat down, matches aside, even if they got up."""
@@ -81,6 +82,10 @@ class Table(SeriesGame, Invitable):
     # Only a race has these: the faces of its two dice, and the machine's level if it plays.
     pair = models.JSONField(_("caras"), null=True)
     level = models.CharField(_("máquina"), max_length=7, choices=Machine, blank=True)
+    # In a room's race, whose table it is. It has one seat, and its round's `Heat` has the rolls.
+    entry = models.OneToOneField(
+        Entry, models.CASCADE, null=True, related_name="+", verbose_name=_("participación")
+    )
 
     objects: ClassVar = TableQuerySet.as_manager()
     players: "models.Manager[Player]"
@@ -141,6 +146,19 @@ class Table(SeriesGame, Invitable):
     def withdraw(cls, visitor: Visitor) -> None:
         for table in cls.played_by(visitor).filter(ended_at=None).exclude(code=None):
             table.seating.leave(visitor)
+
+    @classmethod
+    def idle_since(cls, moment: datetime) -> models.QuerySet["Table"]:
+        """A pupil's table goes with its room."""
+        return super().idle_since(moment).filter(entry=None)
+
+    @classmethod
+    def deleted_with(cls, games: models.QuerySet[Any]) -> list[models.QuerySet[Any]]:
+        rooms = Classroom.objects.filter(pk__in=games.values("entry__round__room"))
+        return [rooms, games.filter(entry=None)]
+
+    def settle(self) -> bool:
+        return bool((entry := Entry.of(self)) and entry.round.room.settle())
 
     @classmethod
     def give_back(cls, since: datetime, until: datetime) -> None:

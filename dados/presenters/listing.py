@@ -34,7 +34,7 @@ class TableListing(Listing):
             Shelf(Rank.WAITING, shared.exclude(is_due)),
             Shelf(
                 Rank.OVER,
-                first_seats.filter(has_begun).exclude(table__outcome=""),
+                first_seats.filter(has_begun, table__entry=None).exclude(table__outcome=""),
                 "seated_at",
                 "table_id",
             ),

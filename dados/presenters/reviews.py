@@ -102,6 +102,7 @@ class Part(NamedTuple):
 
     study: Study
     duels: list[Duel]
+    nameless: list[Duel]  # in a room, against those who did not win
     advice: str
 
 
@@ -126,14 +127,12 @@ class Review:
         subjects = [runner for runner in field if runner.is_subject]
         pairs = [(one.placing, other.placing) for one in subjects for other in field]
         odds = think(running.duels, dice, [*pairs, (pile, best)])
-        self.parts = [
-            Part(
-                study(dice, one.placing, one.name),
-                [_duel(o, odds[one.placing, o.placing]) for o in field if o is not one],
-                _advice(dice, one.placing),
-            )
-            for one in subjects
-        ]
+        self.parts = []
+        for one in subjects:
+            duels = [_duel(o, odds[one.placing, o.placing]) for o in field if o is not one]
+            named, nameless = [d for d in duels if d.rival], [d for d in duels if not d.rival]
+            own = study(dice, one.placing, one.name)
+            self.parts.append(Part(own, named, nameless, _advice(dice, one.placing)))
         self.best, self.pile = study(dice, best), study(dice, pile)
         self.pile_loses = _percent(odds[pile, best].lose)
         rolled, chances = Counter(map(sum, rolls)), solver.chances(dice)

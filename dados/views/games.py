@@ -59,7 +59,9 @@ def refused(seat: Seat, request: Request, refusal: Refusal) -> Seat:
     return seat._replace(typed=typed, error=str(errors[0]) if errors else "")
 
 
-action = actions(Table.objects.all(), show)
+# In a room, the seats are the room's to give.
+_TABLES = Table.objects.filter(entry=None)
+action = actions(_TABLES, show)
 # A race has moves of its own.
 move = actions(Table.objects.filter(pair__isnull=True), show)
 
@@ -190,7 +192,7 @@ def reclaim(request: Request, table: Table) -> None:
     table.seating.reclaim(request.visitor, cleaned(SeatForm(request.POST))["seat"])
 
 
-@actions(Table.objects.all(), renaming(show, "nickname", "seat"))
+@actions(_TABLES, renaming(show, "nickname", "seat"))
 def rename(request: Request, table: Table) -> None:
     """Correct the name of one's seat."""
     data = cleaned(RenameForm(request.POST))

@@ -8,6 +8,9 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
+from config.classroom.models import Classroom
+from config.classroom.replies import reply_or_recall
+from config.classroom.views.room import action as room_action
 from config.core import limits
 from config.core.actions import actions, cleaned, find, shown_version
 from config.core.refusals import Refusal
@@ -16,22 +19,27 @@ from config.core.visitors import Request
 from config.people.devices import device_of
 from config.server.thinking import thinks
 from dados.forms import MachineRaceForm, PeopleRaceForm, PlacingForm, race_options
-from dados.models import Table
+from dados.models import Heat, Table
+from dados.presenters.heats import HeatPresenter
 from dados.presenters.races import RacePresenter
 
 PAGE = "dados/race/page.html"
 _RACES = Table.objects.races()
 
 
+def _presenter(request: Request, table: Table, sent: list[str]) -> RacePresenter | HeatPresenter:
+    """What this visitor may see of a race, at a table or in a room."""
+    return (HeatPresenter if table.entry_id else RacePresenter)(table, request.visitor, sent)
+
+
 def show(request: Request, table: Table, refusal: Refusal | None = None) -> HttpResponse:
     """The race as this visitor sees it. A placing that was refused stays as it was sent."""
     is_faulty = refusal and refusal.status == Refusal.status
-    game = RacePresenter(table, request.visitor, request.POST.getlist("bet") if is_faulty else ())
+    game = _presenter(request, table, request.POST.getlist("bet") if is_faulty else [])
     context = {"game": game, "own_url": game.url}
+    if table.entry_id:
+        return reply_or_recall(request, "dados/race/_heat.html", context, refusal, PAGE)
     return reply(request, "dados/race/_race.html", context, refusal, PAGE)
-
-
-action = actions(_RACES, show)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -68,21 +76,30 @@ def race(request: Request, id: UUID) -> HttpResponse:
 @require_safe
 def review(request: Request, id: UUID) -> HttpResponse:
     """The odds of a race that has been decided."""
-    game = RacePresenter(find(_RACES, id), request.visitor)
+    game = _presenter(request, find(_RACES, id), [])
     if not game.is_decided:
         return redirect(game.url)
     context = {"review": game.review(), "back": game.url}
     return reply(request, "dados/race/_review.html", context, page=PAGE)
 
 
-@action
+@actions(_RACES, show)
 def place(request: Request, table: Table) -> None:
     """Store a seat's six counters."""
     data = cleaned(PlacingForm(request.POST))
-    table.race.place(request.visitor, data["seat"], data["bet"])
+    if table.entry_id:
+        Heat.place(table, request.visitor, data["seat"], data["bet"])
+    else:
+        table.race.place(request.visitor, data["seat"], data["bet"])
 
 
-@action
+@actions(_RACES.filter(entry=None), show)
 def roll(request: Request, table: Table) -> None:
     """Throw the dice once, or to the end."""
     table.race.roll(request.visitor, shown_version(request), "all" in request.POST)
+
+
+@room_action
+def roll_for_all(request: Request, room: Classroom) -> None:
+    """The same on the projector, for a whole room."""
+    Heat.roll(room, request.visitor, shown_version(request), "all" in request.POST)

@@ -25,7 +25,7 @@ def play_everything(new_visitor):
         host, pupils = open_room(new_visitor, 1)
         pupils[0].guess("01234")
         new_visitor().post(f"{host.path}ask", nickname="Peque 1")
-        for game in ("tresenraya", "dados"):
+        for game in ("tresenraya", "carrera", "dados"):
             finish_round(host)
             begin(host, pupils, game)
 
