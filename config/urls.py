@@ -21,6 +21,7 @@ urlpatterns = [
     path("ordenador/", include("config.computer.urls")),
     path("unirse", views.join, name="join"),
     path("live/<path:topic>", poll),
+    path("qr/", views.qr, {"path": ""}, name="home_qr"),
     path("qr/<path:path>", views.qr, name="qr"),
     path("idioma", set_language, name="set_language"),
     path("manifest.webmanifest", views.manifest, name="manifest"),

@@ -12,6 +12,7 @@ from django.urls import reverse
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from config.computer import owner
+from config.computer.copies import Copy
 from config.computer.phones import Phones
 from config.hosting import serving
 from config.server.bridge import LARGEST_BODY
@@ -25,13 +26,14 @@ class Server(uvicorn.Server):
 
     running: ClassVar["Server | None"] = None
 
-    def __init__(self, port: int, when_ready: Callable[[], None]) -> None:
+    def __init__(self, port: int, mended: Copy | None, when_ready: Callable[[], None]) -> None:
         from config.asgi import application  # it loads the site, which must be prepared first
 
         super().__init__(uvicorn.Config(self._answer, interface="asgi3", **serving.options()))
         self.phones = Phones(port, self._listen, self._hang_up)
+        self.mended = mended  # the copy that took the place of damaged data at this start
         self._site, self._port, self._when_ready = application, port, when_ready
-        self._restore_path = reverse("computer:page") + "restore"
+        self._restore_path = reverse("computer:restore")
         self._door = asyncio.Lock()  # held by a restore, and passed through by all else
         self._inside = 0
 

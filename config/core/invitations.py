@@ -23,7 +23,7 @@ ALPHABET = "CDFHJKMNPRTWXY3479"
 CODE_LENGTH = 6
 CODE_LIFETIME = timedelta(hours=3)
 LONGEST_PATH = 100
-# `serve --lan` tells its workers the machine's address through this variable.
+# `serve --lan` and `open` tell the site the machine's address through this variable.
 LAN_URL = "RECREO_LAN_URL"
 
 
@@ -66,11 +66,16 @@ def with_code(typed: str) -> Invitable | None:
     return None
 
 
+def lan_url() -> str:
+    """Where other devices reach this machine now, or "" if they cannot."""
+    return os.environ.get(LAN_URL, "")
+
+
 def address(request: HttpRequest, path: str) -> str:
     """Where other people reach a path, even when the host is browsing on localhost."""
     origin = settings.PUBLIC_URL
     if not origin and request.get_host().startswith(("localhost", "127.", "[::1]")):
-        origin = os.environ.get(LAN_URL, "")
+        origin = lan_url()
     return (origin or f"{request.scheme}://{request.get_host()}") + iri_to_uri(path)
 
 

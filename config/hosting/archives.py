@@ -45,9 +45,14 @@ def keep(kind: str, database: BaseDatabaseWrapper | None = None, ending: str = "
 
 def kept_path(kind: str) -> Path:
     """A new name among the copies in the data folder. Those of a kind sort by age."""
+    return copies_folder() / f"{kind}-{timezone.now():%Y%m%d-%H%M%S-%f}"
+
+
+def copies_folder() -> Path:
+    """Where the data folder keeps its copies, made on first use."""
     folder: Path = settings.DATA_DIR / "copies"
     folder.mkdir(exist_ok=True)
-    return folder / f"{kind}-{timezone.now():%Y%m%d-%H%M%S-%f}"
+    return folder
 
 
 def pack(folder: Path, database: BaseDatabaseWrapper | None = None) -> Path:

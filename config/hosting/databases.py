@@ -4,6 +4,7 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 
 from django.apps import apps
@@ -23,6 +24,7 @@ from config.core.apps import GameConfig, game_models
 Migrations = set[tuple[str, str]]
 
 _held: list[BaseFileLock] = []
+_is_within = ContextVar("is_within", default=False)
 
 
 class TooNew(CommandError):
@@ -204,8 +206,19 @@ def _is_open_elsewhere(database: BaseDatabaseWrapper) -> bool:
 
 def check_unused(*others: BaseDatabaseWrapper) -> None:
     """Refuse while a server, or anything else, uses the site's data or these other databases."""
-    if other_servers() or any(map(_is_open_elsewhere, (connections[DEFAULT_DB_ALIAS], *others))):
+    probed = () if _is_within.get() else (connections[DEFAULT_DB_ALIAS], *others)
+    if other_servers() or any(map(_is_open_elsewhere, probed)):
         raise InUse
+
+
+@contextmanager
+def from_within() -> Iterator[None]:
+    """For a server at rest, whose own idle connections cannot be told from another program's."""
+    token = _is_within.set(True)
+    try:
+        yield
+    finally:
+        _is_within.reset(token)
 
 
 def start_lock() -> BaseFileLock:

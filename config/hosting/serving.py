@@ -10,7 +10,7 @@ from typing import Any
 from django.conf import settings
 
 from config.environment import DATABASE_FILE, LOCK_WAIT_SECONDS
-from config.hosting import databases, processes
+from config.hosting import daily, databases, processes
 from config.server.heads import LimitedHeads
 from config.server.thinking import leave_shut_folder
 
@@ -27,7 +27,8 @@ def site_at(port: int) -> Iterator[str]:
     _allow_many_streams()
     _url_file(str(os.getpid())).write_text(url := url_at(port))
     try:
-        yield url
+        with daily.keeper.at_work():
+            yield url
     finally:
         withdraw_url()
         if not databases.checkpoint():

@@ -14,8 +14,9 @@ class Kind(IntEnum):
 
     WIFI = 0
     CABLE = 1
-    UNKNOWN = 2
-    VIRTUAL = 3
+    WIFI_OR_CABLE = 2  # macOS names both alike
+    UNKNOWN = 3
+    VIRTUAL = 4
 
 
 # Linux and macOS give short names, and Windows the driver's description. The first match counts,
@@ -28,6 +29,7 @@ _NAMES = {
     ),
     Kind.WIFI: r"^wl|wi-?fi|wireless|wlan|802\.11",
     Kind.CABLE: r"^(eth|en[opsx])|ethernet|gbe|gigabit",
+    Kind.WIFI_OR_CABLE: r"^en\d",
     Kind.UNKNOWN: "",
 }
 

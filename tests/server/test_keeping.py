@@ -120,7 +120,7 @@ def test_a_truncated_a_foreign_and_a_newer_file_change_nothing(new_server, tmp_p
     assert "newer Recreo" in one_line(server.manage("restore", newer, "--noinput"))
     for command in (["serve", "--port", server.port], ["migrate"]):
         assert "newer Recreo" in one_line(server.manage(*command))
-    assert (matches(server), (server.folder / "copies").exists()) == (1, False)
+    assert (matches(server), [*server.folder.glob("copies/replaced-*")]) == (1, [])
 
 
 @pytest.mark.once
@@ -194,7 +194,7 @@ prepare_database()"""
     assert server.query("SELECT count(*) FROM django_migrations") == before
     assert all(path.exists() for path in earlier)
     assert server.start().visitor().get(FACTS["paths"]["room"]).status == 200
-    assert sorted(server.folder.glob("copies/*"))[:-1] == earlier[1:]
+    assert sorted(server.folder.glob("copies/before-upgrade-*"))[:-1] == earlier[1:]
 
 
 @pytest.mark.postgres

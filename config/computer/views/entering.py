@@ -12,6 +12,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET
 
 from config.computer import owner
+from config.computer.server import Server
 from config.core.replies import error_reply
 from config.core.visitors import Request
 
@@ -28,6 +29,19 @@ def for_owner(view: View) -> View:
         return view(request, **arguments) if owner.is_owner(request.COOKIES) else _refuse(request)
 
     return never_cache(guarded)
+
+
+def needs_open(view: View) -> View:
+    """Give a view the server that `open` started. One that `serve` started cannot be steered."""
+
+    @wraps(view)
+    def steered(request: Request) -> HttpResponse:
+        if Server.running:
+            return view(request, Server.running)
+        text = _("Recreo funciona ahora como servidor, y esto no se puede hacer desde aquí.")
+        return error_reply(request, 409, _("Aquí no se puede pasar"), text)
+
+    return steered
 
 
 @require_GET

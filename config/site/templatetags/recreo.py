@@ -77,8 +77,9 @@ def address(context: Context, path: str) -> str:
 
 @register.simple_tag
 def qr(path: str) -> str:
-    """Where the QR code of a path of this site is drawn."""
-    return reverse("qr", args=[path.removeprefix("/")])
+    """Where the QR code of a path of this site is drawn. Browsers keep it, so it moves with us."""
+    origin = invitations.lan_url()
+    return reverse("qr", args=[path.removeprefix("/")], query={"en": origin} if origin else None)
 
 
 @register.simple_tag

@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from filelock import FileLock
 
 from config import __version__
-from config.computer import choices, owner, ports, wording
+from config.computer import choices, copies, owner, ports, wording
 from config.computer.server import Server
 from config.hosting import databases, serving
 from config.hosting.failures import FAILURES
@@ -56,13 +56,14 @@ class Command(BaseCommand):
                     if opening := self.lead_in(url + owner.new_link(), browser):
                         opening.join(PATIENCE_SECONDS)
                     return
+                mended = copies.mend()
                 prepare()
                 probe_writing()
                 listener = stack.enter_context(ports.listen_near(wanted or choices.recall().port))
                 port = choices.remember(port=listener.getsockname()[1]).port
                 url = stack.enter_context(serving.site_at(port))
                 link = url + owner.new_link()
-            Server(port, when_ready=lambda: self.welcome(link, browser)).run([listener])
+            Server(port, mended, when_ready=lambda: self.welcome(link, browser)).run([listener])
 
     def welcome(self, link: str, browser: bool) -> None:
         """Say the little that this window is for."""
