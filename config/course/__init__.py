@@ -1,0 +1,1 @@
+"""Ready lessons: what each holds, and running one in a room."""
