@@ -52,7 +52,7 @@ def friends(own: Board) -> tuple[list[Friend], int]:
 
 def time_taken(board: Board) -> timedelta:
     """How long a board took. In a room, the clock starts for everyone with the round."""
-    start = board.puzzle.created_at if board.member_id else board.created_at
+    start = board.puzzle.created_at if board.entry_id else board.created_at
     return (board.ended_at or start) - start
 
 
