@@ -78,7 +78,7 @@ def restore(archive: Path) -> None:
         raise CommandError(_("Los datos están dañados: apaga Recreo y ábrelo otra vez."))
     with (
         databases.start_lock(),
-        FileLock(settings.DATA_DIR / "grading.lock"),
+        FileLock(settings.DATA_DIR / grading.LOCK_FILE),
         databases.from_within(),
     ):
         restoring.restore(archive, may_replace_games=lambda: True)

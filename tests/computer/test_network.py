@@ -85,6 +85,9 @@ def test_phones_come_in_when_she_says_at_the_address_that_the_laptop_has(machine
     with pytest.raises(ConnectionRefusedError):
         phone.visitor(SCHOOL, server.port).get("/")
     assert invited_to() == "localhost"
+    racing = owner.act("start", activity="claveseccreta")
+    assert "Terminar ronda" in racing.words
+    assert ("Dejar entrar a los móviles" in racing.words, "/qr/" in racing.text) == (True, False)
 
 
 @pytest.mark.parametrize("real", ["wlp3s0", "en0", "enp0s31f6", "Intel(R) Wi-Fi 6 AX201 160MHz"])

@@ -44,6 +44,22 @@ def test_everyone_else_gets_403_even_on_loopback_and_as_an_admin(owner, ana, adm
     assert {reply.status for reply in replies} == {403}
 
 
+def test_every_room_leads_in_as_its_host_whoever_made_it(owner, ana, luis):
+    for host, title in ((ana, "5.º A"), (luis, "<b>6.º")):
+        host.post("/sala/", title=title)
+    owner.post(f"{ana.path}join", nickname="Profe")
+    assert owner.get(f"{ana.path}alumnos/").status == 403
+    page = owner.get("/ordenador/")
+    assert len(page.values("data-room")) == 2
+    assert "<b>6.º" in page.words
+    links = [href for href in page.values("href") if href.startswith("/ordenador/sala/")]
+    assert {owner.get(link).path for link in links * 2} == {ana.path, luis.path}
+
+    # A new key shuts out neither her nor whoever made the room.
+    assert ana.post(f"{ana.path}llave/").value("data-room-key")
+    assert [one.get(f"{ana.path}alumnos/").status for one in (owner, ana, luis)] == [200, 200, 403]
+
+
 def test_she_makes_an_admin_account_and_replaces_its_forgotten_password(owner, client):
     weak = owner.post("/ordenador/admin", username="profe", password="1234")
     assert (weak.status, "profe" in weak.values("value"), User.objects.count()) == (422, True, 0)

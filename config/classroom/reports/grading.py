@@ -26,6 +26,7 @@ from config.server.thinking import Busy, helper
 
 _logger = logging.getLogger(__name__)
 
+LOCK_FILE = "grading.lock"  # in the data folder, held while games are graded
 _REST_SECONDS = 1  # a round's pupils get their points first, and a failure gets time to pass
 _IN_PLACE_SECONDS = 10
 _QUIET_SECONDS = 600  # between two entries in the log for one kind of failure
@@ -76,7 +77,7 @@ class _Grader:
     def _attempt(self, rooms: Q) -> bool:
         """Grade, one worker at a time so that none repeats another's games. False to try again."""
         try:
-            with FileLock(settings.DATA_DIR / "grading.lock"):
+            with FileLock(settings.DATA_DIR / LOCK_FILE):
                 _grade(rooms)
         except (Busy, CancelledError, Error, OSError, RuntimeError) as error:
             if helper.is_wanted:  # or the server is only stopping

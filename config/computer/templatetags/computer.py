@@ -25,6 +25,12 @@ def phones_reach() -> Reach | None:
 
 
 @register.filter
+def reaches_no_phone(link: str) -> bool:
+    """Whether `open` started the site, and has only this computer's own address to give."""
+    return bool(Server.running) and ("//localhost" in link or "//127." in link)
+
+
+@register.filter
 def network_name(address: Address) -> str:
     """What a teacher would call the network of an address."""
     names = {

@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_POST, require_safe
 
 from config.classroom.models import Classroom
+from config.classroom.models.hosts import Hosts
 from config.computer import copies, wording
 from config.computer.forms import AdminForm
 from config.computer.server import Server
@@ -52,6 +53,7 @@ def page(request: Request) -> HttpResponse:
 def room(request: Request, id: UUID) -> HttpResponse:
     """Lead into a room as its host."""
     found = get_object_or_404(Classroom, pk=id)
+    Hosts(found).add_owner(request.visitor)
     return redirect(found)
 
 
