@@ -8,4 +8,7 @@ class DadosConfig(GameConfig):
     listing_class = "dados.presenters.listing.TableListing"
     ladder = "dados.problems.ladder.LADDER"
     activity_class = "dados.classroom.Laboratory"
-    more_activities = {"carrera": "dados.class_race.ClassRace"}
+    more_activities = {
+        "carrera": "dados.class_race.ClassRace",
+        "dados-ladder": "config.problems.own_pace.LadderRound",
+    }

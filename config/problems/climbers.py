@@ -1,8 +1,9 @@
 """Where the pupils of a register stand. A rung is the pupil's, whatever device they play on."""
 
-from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from datetime import datetime
+from itertools import groupby
+from operator import itemgetter
 
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -25,12 +26,19 @@ def attempts_of(ladder: Ladder, pupils: Collection[Pupil]) -> QuerySet[Attempt]:
     return ladder.attempts.objects.filter(**{f"{PUPIL}__in": pupils}, **stands)
 
 
+def each_history(ladder: Ladder, pupils: Collection[Pupil]) -> Iterator[tuple[int, History]]:
+    """Each pupil's id and way up a ladder, from one query. Only one is in memory at a time."""
+    placings = {pupil.pk: _placing(ladder, pupil) for pupil in pupils}
+    rows = counted(attempts_of(ladder, pupils)).order_by(PUPIL, "active_at")
+    for id, own in groupby(rows.values_list(PUPIL, *COLUMNS).iterator(), itemgetter(0)):
+        yield id, History(ladder, [Try.of(ladder, row[1:]) for row in own], placings.pop(id))
+    for id, placing in placings.items():
+        yield id, History(ladder, [], placing)
+
+
 def histories(ladder: Ladder, pupils: Collection[Pupil]) -> dict[int, History]:
-    """Each pupil's way up a ladder, by their id, in one query."""
-    tries = defaultdict[int, list[Try]](list)
-    for id, *row in counted(attempts_of(ladder, pupils)).values_list(PUPIL, *COLUMNS):
-        tries[id].append(Try.of(ladder, row))
-    return {pupil.pk: History(ladder, tries[pupil.pk], _placing(ladder, pupil)) for pupil in pupils}
+    """All of those at once, by id."""
+    return dict(each_history(ladder, pupils))
 
 
 def rung_of(ladder: Ladder, pupil: Pupil) -> Rung:

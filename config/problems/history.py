@@ -63,6 +63,7 @@ class History:
         self, ladder: Ladder, tries: Sequence[Try], placing: Placing | None = None
     ) -> None:
         self._top, self.standing, self.steps = len(ladder.rungs), Standing(), dict[UUID, Step]()
+        self.tries, self.placing = tries, placing
         if placing:
             self._follow([one for one in tries if one.begun_at < placing.at])
             self.standing = self.standing._replace(rung=placing.rung, streak=0)

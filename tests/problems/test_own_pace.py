@@ -10,6 +10,7 @@ from django.utils import timezone
 from claveseccreta.models import Board
 from claveseccreta.problems.ladder import LADDER as CLAVE
 from config.classroom.models import Classroom, Round
+from config.problems.ladders import ladders
 from tests.config.test_queries import queries
 from tests.problems.solving import PROBLEMS, err, problem_of, solve
 from tests.problems.test_ladder import own_rung, rung_of
@@ -57,7 +58,7 @@ def offer(page):
 
 
 @pytest.mark.both
-@pytest.mark.parametrize("ladder", [CLAVE, TRES], ids=lambda ladder: ladder.app)
+@pytest.mark.parametrize("ladder", ladders(), ids=lambda ladder: ladder.app)
 def test_a_quick_and_a_struggling_pupil_both_keep_solving_and_raise_one_count(start, ladder):
     host, (quick, slow) = start(2, f"{ladder.app}-ladder", minutes=5)
     assert play(quick, "uuu") == [2, 3, 4] and play(slow, "hms") == [1, 1, 1]
