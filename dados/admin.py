@@ -151,7 +151,7 @@ class HeatAdmin(PartAdmin):
 
 @admin.register(Experiment)
 class ExperimentAdmin(PartAdmin):
-    list_display = ["__str__", "round", "dice", "counts"]
+    list_display = ["__str__", "round", "dice", "faces", "counts"]
     search_fields = ["round__room__id"]
 
 

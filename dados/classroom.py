@@ -11,23 +11,24 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from config.classroom.models import Activity, Detail, Entry, Reasoning, Result
 from config.core.models import Outcome
-from dados import rules
+from dados import solver
 from dados.forms import ExperimentForm
 from dados.models import Experiment, Trial
-from dados.presenters.experiments import pooled
+from dados.presenters.experiments import pooled, reason
 
 
 class Laboratory(Activity):
     model = Trial
     form_class = ExperimentForm
     rule = gettext_lazy(
-        "Predecir un resultado de los más probables da 10 puntos; otro, en proporción a su "
-        "probabilidad. La suerte no cuenta."
+        "Predecir el resultado más probable da 10 puntos; otro, en proporción a su probabilidad. "
+        "La suerte no cuenta, y con un solo dado no hay puntos."
     )
     ends_by_itself = False  # the class still has its chart to talk about
     labels = {"prediction": gettext_lazy("Predicción")}
     legend = gettext_lazy("Dados: la predicción es el resultado que se esperaba ver más veces.")
     partial = "dados/_projector.html"
+    stylesheets = ("dados/faces.css", "dados/experiment_wall.css")
 
     @cached_property
     def experiment(self) -> Experiment:
@@ -35,9 +36,8 @@ class Laboratory(Activity):
         return Experiment.objects.get(round=self.round)
 
     def start(self, entries: Sequence[Entry]) -> list[Model]:
-        experiment = self.experiment = Experiment(round=self.round, **self.round.options)
-        experiment.counts = experiment.blank()
-        return [experiment, *self.deal(entries)]
+        self.experiment = Experiment.for_round(self.round, **self.round.options)
+        return [self.experiment, *self.deal(entries)]
 
     def deal(self, entries: Sequence[Entry]) -> list[Model]:
         shared = {"experiment": self.experiment, "counts": self.experiment.blank()}
@@ -56,7 +56,7 @@ class Laboratory(Activity):
         self.end_games(self.games(), Outcome.FINISHED)
         return {
             id: Result(
-                rules.prediction_points(experiment.dice, prediction) if prediction else 0,
+                solver.prediction_points(experiment.thrown, prediction) if prediction else 0,
                 {"prediction": prediction, "rolled": sum(counts)},
             )
             for id, prediction, counts in self.games().values_list("entry", "prediction", "counts")
@@ -64,7 +64,13 @@ class Laboratory(Activity):
         }
 
     def projector(self) -> dict[str, Any]:
-        return {"chart": pooled(self.experiment), "is_revealed": self.experiment.is_revealed}
+        experiment = self.experiment
+        return {
+            "chart": pooled(experiment),
+            "dice": experiment.thrown,
+            "is_revealed": experiment.is_revealed,
+            "reason": reason(experiment),
+        }
 
     def describe(self, detail: Detail) -> str:
         if not detail["prediction"]:

@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from config.core.fields import NameField, NumberField, OptionField
 from config.core.names import name_key
 from dados.models import Table
-from dados.models.experiments import BATCHES
+from dados.models.experiments import BATCHES, OTHER_DICE
 from dados.models.races import Machine
 from dados.rules import DEFAULT_TARGET, FACES, MATCH_SEATS, SEATS, TARGETS, Face
 from dados.solver import COUNTERS, ORDINARY_PAIR
@@ -70,14 +70,14 @@ class RenameForm(SeatForm):
     nickname = NameField()
 
 
-def _dice_field(initial: int) -> NumberField:
+def _dice_field() -> NumberField:
     """One die or two."""
     choices = [(1, _("Un dado")), (2, _("Dos dados: cuenta la suma"))]
     return NumberField(
         range(1, 3),
         label=_("Dados"),
         required=False,
-        initial=initial,
+        initial=1,
         widget=forms.Select(choices=choices),
     )
 
@@ -95,7 +95,17 @@ class _WithDefaults(forms.Form):
 class ExperimentForm(_WithDefaults):
     """A round's options in a room."""
 
-    dice = _dice_field(2)
+    dice = OptionField(
+        label=_("Dados"),
+        choices=[
+            (OTHER_DICE, _("Dos dados con otras caras en cada ronda")),
+            ("2", _("Dos dados normales")),
+            ("1", _("Un dado normal, sin puntos")),
+        ],
+        required=False,
+        initial=OTHER_DICE,
+        widget=forms.Select,
+    )
     limit = NumberField(
         range(1, 1001),
         label=_("Tiradas por persona"),
@@ -143,7 +153,7 @@ class _PartyForm(PlayersForm, _WithDefaults):
 class MatchForm(_PartyForm):
     """A match's players, the dice, and the rounds to win."""
 
-    dice = _dice_field(1)
+    dice = _dice_field()
     target = NumberField(
         TARGETS,
         label=_("Rondas para ganar"),

@@ -1,10 +1,6 @@
 """Dados as plain values: bets on a die, or on the sum of two."""
 
-from collections import Counter
 from collections.abc import Collection, Sequence
-from fractions import Fraction
-from functools import cache
-from itertools import product
 from random import Random
 
 Face = int
@@ -39,18 +35,6 @@ def results(dice: int) -> range:
 def throw(dice: int, rng: Random) -> tuple[Face, ...]:
     """One throw of so many dice."""
     return tuple(roll(rng) for _ in range(dice))
-
-
-@cache
-def chances(dice: int) -> dict[int, Fraction]:
-    """How likely each sum is."""
-    ways = Counter(map(sum, product(FACES, repeat=dice)))
-    return {result: Fraction(ways[result], ways.total()) for result in results(dice)}
-
-
-def prediction_points(dice: int, prediction: int) -> int:
-    """Out of 10, how likely a predicted result is beside the likeliest. Luck has no part in it."""
-    return round(10 * chances(dice)[prediction] / max(chances(dice).values()))
 
 
 def picking_order(players: int, round: int) -> list[int]:

@@ -18,6 +18,8 @@ def lobby(new_visitor, size):
 
 def begin(host, pupils, activity, **options):
     """Start a round, and have these pupils' pages follow by themselves."""
+    if activity == "dados":
+        options = {"dice": 2} | options  # on which a prediction's points are known beforehand
     host.reload()
     assert host.act("start", activity=activity, **options).status == 200
     for pupil in pupils:

@@ -16,9 +16,11 @@ from config.classroom.models import Classroom, Entry, Round, moving
 from config.core.models import Game, Outcome
 from config.core.refusals import NotYours, Refusal
 from config.core.visitors import Visitor
-from dados import rules
+from dados import rules, solver
 
 BATCHES = (1, 10, 100)
+# The option for a pair from the stock. The others are how many ordinary dice.
+OTHER_DICE = "other"
 
 
 class Experiment(models.Model):
@@ -26,6 +28,8 @@ class Experiment(models.Model):
 
     round = models.OneToOneField(Round, models.CASCADE, related_name="+", verbose_name=_("ronda"))
     dice = models.PositiveSmallIntegerField(_("dados"))
+    # Each die's faces, unless they are ordinary ones.
+    faces = models.JSONField(_("caras"), default=list)
     limit = models.PositiveIntegerField(_("tiradas por persona"))
     counts = models.JSONField(_("recuento"), default=list)
     is_revealed = models.BooleanField(_("forma esperada a la vista"), default=False)
@@ -38,6 +42,24 @@ class Experiment(models.Model):
 
     def __str__(self) -> str:
         return f"{self._meta.verbose_name} {self.pk}"
+
+    @classmethod
+    def for_round(cls, round: Round, dice: str, limit: int) -> Self:
+        """A round's experiment, unsaved. Other dice differ from those that its room had lately."""
+        if dice == OTHER_DICE:
+            earlier = cls.objects.filter(round__room=round.room_id).order_by("-round__number")
+            lately = [one.thrown for one in earlier.only("dice", "faces")[: len(solver.STOCK)]]
+            pair = solver.next_pair(lately[::-1], SystemRandom())
+            experiment = cls(round=round, dice=len(pair), faces=pair, limit=limit)
+        else:
+            experiment = cls(round=round, dice=int(dice), limit=limit)
+        experiment.counts = experiment.blank()
+        return experiment
+
+    @property
+    def thrown(self) -> solver.Dice:
+        """Its dice."""
+        return solver.as_dice(self.faces or [solver.ORDINARY] * self.dice)
 
     def blank(self) -> list[int]:
         """A count of nothing for each result."""
@@ -112,8 +134,8 @@ class Trial(Game):
     def roll(self, visitor: Visitor, version: int | None, times: int) -> None:
         """Roll that many times, or as many as are left."""
         experiment, rng = self.experiment, SystemRandom()
-        left = experiment.limit - self.rolled
-        throws = [rules.throw(experiment.dice, rng) for _ in range(min(times, left))]
+        dice, left = experiment.thrown, experiment.limit - self.rolled
+        throws = [solver.throw(dice, rng) for _ in range(min(times, left))]
         drawn = Counter(map(sum, throws))
 
         def added(counts: list[int]) -> list[int]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -10,28 +11,52 @@ from config.classroom.screens.seat import SeatPresenter
 from config.core.charts import Chart, chart
 from config.core.presenters import Presenter, Status
 from config.core.visitors import Visitor
-from dados import rules
+from dados import rules, solver
 from dados.models import Experiment, Trial
 from dados.models.experiments import BATCHES
+from dados.presenters.grids import Grid, sums_grid
+from dados.solver import Dice
+
+
+class Reason(NamedTuple):
+    """Why one sum was to be expected most: the table, and what it shows."""
+
+    grid: Grid
+    remarks: list[str]
 
 
 def histogram(
-    caption: str, dice: int, counts: Sequence[int], with_expected: bool, chosen: int | None = None
+    caption: str, dice: Dice, counts: Sequence[int], with_expected: bool, chosen: int | None = None
 ) -> Chart:
     """How often each result came up, and if asked, how often it was to be expected."""
-    total = sum(counts)
-    expected = {result: float(chance * total) for result, chance in rules.chances(dice).items()}
+    total, chances, results = sum(counts), solver.chances(dice), rules.results(len(dice))
+    expected = {result: float(chances.get(result, 0) * total) for result in results}
     caption %= {"count": total}
     if with_expected:
         caption += " · " + _("a rayas, lo esperado")
-    values = dict(zip(rules.results(dice), counts, strict=True))
+    values = dict(zip(results, counts, strict=True))
     return chart(caption, values, expected if with_expected else None, chosen)
 
 
 def pooled(experiment: Experiment) -> Chart:
     """The whole class's rolls."""
     caption = _("Tiradas de la clase: %(count)d")
-    return histogram(caption, experiment.dice, experiment.counts, experiment.is_revealed)
+    return histogram(caption, experiment.thrown, experiment.counts, experiment.is_revealed)
+
+
+def reason(experiment: Experiment, prediction: int | None = None) -> Reason | None:
+    """The table of two dice with their likeliest sum lit, once predicting is over."""
+    if experiment.dice == 1 or not experiment.is_revealed:
+        return None
+    dice = experiment.thrown
+    ways, [best] = solver.ways(dice), solver.likeliest(dice)
+    text = _("El %(sum)d es la suma más probable: está en %(cells)d de las 36 casillas.")
+    remarks = [text % {"sum": best, "cells": ways[best]}]
+    if not prediction or prediction == best:
+        return Reason(sums_grid(dice, [best]), remarks)
+    text = _("La predicción, el %(sum)d, está en %(cells)d.")
+    remarks.append(text % {"sum": prediction, "cells": ways.get(prediction, 0)})
+    return Reason(sums_grid(dice, [best], [prediction]), remarks)
 
 
 class TrialPresenter(Presenter[Trial]):
@@ -43,7 +68,7 @@ class TrialPresenter(Presenter[Trial]):
         self.is_player = visitor == trial.visitor
         self.room = SeatPresenter.beside(trial.entry, visitor)
         self.live = self.room.following(trial)
-        self.nickname, self.dice = trial.entry.nickname, experiment.dice
+        self.nickname, self.dice = trial.entry.nickname, experiment.thrown
         self.results, self.batches = rules.results(experiment.dice), BATCHES
         self.rolled, self.left = trial.rolled, experiment.limit - trial.rolled
         self.last = trial.last or [""] * experiment.dice
@@ -56,6 +81,12 @@ class TrialPresenter(Presenter[Trial]):
         self.own = histogram(
             caption, self.dice, trial.counts, experiment.is_revealed, self._prediction
         )
+        self.reason = reason(experiment, self._prediction)
+
+    @property
+    def grid(self) -> Grid | None:
+        """The table of sums, from which to predict."""
+        return sums_grid(self.dice) if len(self.dice) > 1 else None
 
     @property
     def pooled(self) -> Chart | None:
@@ -74,11 +105,9 @@ class TrialPresenter(Presenter[Trial]):
             return "playing"
         if self.room.is_racing:
             return "waiting"
-        return (
-            "won"
-            if self._prediction and rules.prediction_points(self.dice, self._prediction) == 10
-            else "lost"
-        )
+        if len(self.dice) == 1:
+            return "draw"
+        return "won" if self._prediction in solver.likeliest(self.dice) else "lost"
 
     @cached_property
     def next_page(self) -> str:
@@ -90,7 +119,7 @@ class TrialPresenter(Presenter[Trial]):
         if self.can_predict:
             return (
                 _("¿Qué suma saldrá más veces?")
-                if self.dice > 1
+                if len(self.dice) > 1
                 else _("¿Qué número saldrá más veces?")
             )
         said = (

@@ -15,6 +15,7 @@ from dados import rules
 from dados.models import Table
 from dados.presenters.experiments import histogram
 from dados.presenters.games import TablePresenter, WinnerPresenter
+from dados.solver import ORDINARY
 
 # What a phone has room for on a card, and twice in a headline.
 _LONGEST_SHOWN = 12
@@ -88,4 +89,5 @@ class MatchWinnerPresenter(WinnerPresenter, MatchPresenter):
         """What was rolled, against what was expected."""
         rolled = Counter(self._game.faces)
         counts = [rolled[result] for result in rules.results(self.dice)]
-        return histogram(_("Tiradas: %(count)d"), self.dice, counts, with_expected=True)
+        dice = (ORDINARY,) * self.dice
+        return histogram(_("Tiradas: %(count)d"), dice, counts, with_expected=True)

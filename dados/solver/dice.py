@@ -47,6 +47,13 @@ def likeliest(dice: Dice) -> list[int]:
     return [total for total, count in counts.items() if count == most]
 
 
+def prediction_points(dice: Dice, total: int) -> int:
+    """Out of 10, how likely a sum is beside the likeliest. If no sum is wrong, none scores."""
+    counts = ways(dice)
+    most = max(counts.values())
+    return 0 if min(counts.values()) == most else round(Fraction(10 * counts.get(total, 0), most))
+
+
 def throw(dice: Dice, rng: Random) -> Roll:
     """One throw of the dice."""
     return tuple(rng.choice(die) for die in dice)

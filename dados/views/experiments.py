@@ -21,7 +21,8 @@ _TRIALS = Trial.objects.select_related("experiment")
 def show(request: Request, trial: Trial, refusal: Refusal | None = None) -> HttpResponse:
     """The trial as this visitor sees it."""
     presenter = TrialPresenter(trial, request.visitor)
-    return reply_or_recall(request, "dados/_trial.html", {"game": presenter}, refusal)
+    context = {"game": presenter}
+    return reply_or_recall(request, "dados/_trial.html", context, refusal, "dados/trial_page.html")
 
 
 action = actions(_TRIALS, show)

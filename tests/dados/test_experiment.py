@@ -1,25 +1,65 @@
+from collections import Counter
+
 import pytest
 
-from dados import rules
+from dados import solver
 from dados.models import Experiment, Roll
+from dados.solver import ORDINARY_PAIR
 from tests.rooms import begin, finish_round, lobby, totals
 
 
+def sums_on(page):
+    first, second = ([int(face) for face in die.split(",")] for die in page.values("data-faces"))
+    return Counter(a + b for a in first for b in second)
+
+
 def test_points_follow_the_real_probability():
-    assert [rules.prediction_points(2, sum) for sum in range(2, 13)] == [
-        2,
-        3,
-        5,
-        7,
-        8,
-        10,
-        8,
-        7,
-        5,
-        3,
-        2,
-    ]
-    assert {rules.prediction_points(1, face) for face in range(1, 7)} == {10}
+    points = [solver.prediction_points(ORDINARY_PAIR, total) for total in range(2, 13)]
+    assert points == [2, 3, 5, 7, 8, 10, 8, 7, 5, 3, 2]
+
+
+def test_each_round_has_other_dice_whose_faces_give_the_answer(new_visitor):
+    host, [pupil] = lobby(new_visitor, 1)
+    answers = []
+    for _ in range(6):
+        begin(host, [pupil], "dados", dice="")
+        sums = sums_on(pupil.page)
+        assert sums == sums_on(host.reload())
+        assert "iluminada" not in pupil.page.text + host.page.text
+        [(answer, cells)] = sums.most_common(1)
+        pupil.act("predict", prediction=answer)
+        pupil.act("roll", times=100)
+        counts = Experiment.objects.latest("pk").counts
+        assert {total for total, count in enumerate(counts, 2) if count} <= set(sums)
+        assert finish_round(host).words.count(f"{answer} (iluminada)") == cells
+        assert pupil.reload().state == "won"
+        answers.append(answer)
+    assert len(set(answers)) >= 4 and totals(host) == {"Peque 1": 60}
+
+
+def test_a_sum_that_these_dice_cannot_give_scores_nothing_and_the_table_shows_why(new_visitor):
+    host, [pupil] = lobby(new_visitor, 1)
+    begin(host, [pupil], "dados", dice="")
+    Experiment.objects.update(faces=[[1, 1, 1, 2, 2, 3], [1, 1, 1, 1, 2, 3]])
+    pupil.act("predict", prediction=7)
+    finish_round(host)
+    words = pupil.reload().words
+    assert "El 2 es la suma más probable: está en 12 de las 36 casillas." in words
+    assert "La predicción, el 7, está en 0." in words and totals(host) == {"Peque 1": 0}
+
+
+def test_a_prediction_that_cannot_be_wrong_earns_nothing(new_visitor):
+    host, [pupil] = lobby(new_visitor, 1)
+    begin(host, [pupil], "dados", dice=1)
+    assert pupil.page.values("data-faces") == ["1,2,3,4,5,6"]
+    pupil.act("predict", prediction=3)
+    finish_round(host)
+    assert (pupil.reload().state, totals(host)) == ("draw", {"Peque 1": 0})
+
+
+def test_its_rules_are_the_experiments_own(room):
+    words = room[1].page.words
+    assert "busca la suma" in words and "apuestan" not in words
 
 
 @pytest.fixture
