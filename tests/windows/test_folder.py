@@ -7,6 +7,7 @@ import subprocess
 
 import pytest
 
+from tests.computer.opening import download, upload
 from tests.servers import Server, eventually
 
 PRIORITY = """
@@ -50,6 +51,23 @@ def test_a_term_is_backed_up_restored_and_found_by_another_zip_on_another_port(c
         assert browser.port != busy
         ana.port = browser.port
         assert ana.play(0).marks == {4: "X", 0: "O"}
+
+
+def test_the_owner_restores_a_copy_undoes_that_and_stops_recreo(computer, folder):
+    with computer.running(folder) as (window, owner):
+        owner.post("/sala/", title="Quinto")
+        copy = download(owner)
+        owner.post("/sala/", title="Sexto")
+        before = set(owner.get("/ordenador/").values("data-kept"))
+
+        page = upload(owner, copy)
+        assert "Quinto" in page.words
+        assert "Sexto" not in page.words
+        [replaced] = set(page.values("data-kept")) - before
+        assert "Sexto" in owner.post("/ordenador/restore", copy=replaced).words
+
+        owner.post("/ordenador/stop")
+        assert window.wait() == 0
 
 
 def test_from_inside_the_zip_it_says_to_extract_it(computer, folder):
