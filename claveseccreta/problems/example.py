@@ -1,5 +1,6 @@
 """A solved riddle as a picture, which stands in for the rules on the lowest rungs."""
 
+from collections.abc import Mapping
 from string import digits as DIGITS
 from typing import NamedTuple
 
@@ -63,7 +64,7 @@ def _drawn(keypad: str, row: str, key: str) -> Example:
         """Where a digit is, in a line of tiles that is centred."""
         return (width + _PITCH * (2 * line.index(digit) + 1 - len(line))) // 2
 
-    def spots(line: str, shown: dict[str, Clue]) -> list[Spot]:
+    def spots(line: str, shown: Mapping[str, Clue]) -> list[Spot]:
         """A line of tiles."""
         return [Spot(Tile(digit, shown.get(digit)), x(line, digit)) for digit in line]
 
