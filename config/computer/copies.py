@@ -10,7 +10,7 @@ from django.conf import settings
 from django.contrib.contenttypes.models import ContentType
 from django.core.cache import cache
 from django.core.management import CommandError
-from django.db import connection
+from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.utils.translation import gettext as _
 from filelock import FileLock
 
@@ -84,7 +84,9 @@ def restore(archive: Path) -> None:
         restoring.restore(archive, may_replace_games=lambda: True)
         cache.clear()
         ContentType.objects.clear_cache()
-        preparation.migrate()
+        # She has the copy itself. Keeping it again would push out her own upgrade's.
+        if databases.is_behind(site := connections[DEFAULT_DB_ALIAS]):
+            preparation.apply_migrations(site)
     grading.resume()
 
 

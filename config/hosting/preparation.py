@@ -3,7 +3,7 @@
 import hashlib
 import shutil
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -22,13 +22,19 @@ KEPT_COPIES = 3
 MIGRATION_LOCK = 0x7265_6372_656F  # any number that other programs won't choose
 
 
-def prepare() -> None:
+def _tell_of_upgrade(kept: Path) -> None:
+    """Tell the host, apart from what the command itself prints."""
+    text = f"Upgrading the database. A copy of it as it was is in {kept}"
+    print(text, file=sys.stderr, flush=True)
+
+
+def prepare(tell: Callable[[Path], None] = _tell_of_upgrade) -> None:
     """Bring the database and the static files up to date, one starting server at a time."""
     if connections[DEFAULT_DB_ALIAS].settings_dict["NAME"] == ":memory:":
         raise CommandError("DATABASE_URL names no file, so nothing would be kept. Unset it.")
     with databases.start_lock():
         databases.check_sound(connections[DEFAULT_DB_ALIAS])
-        migrate()
+        migrate(tell)
         databases.announce_server()
     collect_static(settings.STATIC_ROOT)
 
@@ -55,7 +61,7 @@ def check_known() -> databases.Migrations:
     return had
 
 
-def migrate() -> None:
+def migrate(tell: Callable[[Path], None] = _tell_of_upgrade) -> None:
     """Keep a backup and apply any migrations: all or none, even if the process is killed."""
     site = connections[DEFAULT_DB_ALIAS]
     check_known()
@@ -68,8 +74,8 @@ def migrate() -> None:
         if had:
             if site.vendor == "sqlite":
                 databases.check_unused()  # its moves meanwhile would be lost
-            _say(f"Upgrading the database. A copy of it as it was is in {_keep_version(had)}")
-        (_migrate_sqlite if site.vendor == "sqlite" else _migrate_postgresql)(site)
+            tell(_keep_version(had))
+        apply_migrations(site)
     if had:
         for old in sorted(settings.DATA_DIR.glob("copies/before-upgrade-*.tar"))[:-KEPT_COPIES]:
             old.unlink()
@@ -99,6 +105,11 @@ def _keep_version(had: databases.Migrations) -> Path:
     return kept
 
 
+def apply_migrations(site: BaseDatabaseWrapper) -> None:
+    """Apply them all or none, and keep no backup. Call it with the start lock held."""
+    (_migrate_sqlite if site.vendor == "sqlite" else _migrate_postgresql)(site)
+
+
 def _migrate_sqlite(site: BaseDatabaseWrapper) -> None:
     """Migrate a scratch copy, and write that back in one transaction."""
     with up_to_date_copy(site) as copy:
@@ -124,11 +135,6 @@ def up_to_date_copy(source: BaseDatabaseWrapper) -> Iterator[BaseDatabaseWrapper
         databases.copy_file(source, copy)
         databases.bring_up_to_date(copy)
         yield copy
-
-
-def _say(text: str) -> None:
-    """Tell the host, apart from what the command itself prints."""
-    print(text, file=sys.stderr, flush=True)
 
 
 def collect_static(folder: Path) -> None:

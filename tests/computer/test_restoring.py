@@ -63,6 +63,7 @@ def test_a_copy_is_checked_restored_and_undone_with_no_restart(new_server, tmp_p
     # She stays the owner under another secret key, and the older tables are brought up to date.
     page = upload(owner, OLD_COPY.read_bytes(), after=1)
     assert (page.status, "5.º B" in page.words) == (200, False)
+    assert not [name for name in page.values("data-kept") if "upgrade" in name]
     assert server.visitor().tres().state == "playing"
 
     first = min(name for name in page.values("data-kept") if name.startswith("replaced"))

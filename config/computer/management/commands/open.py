@@ -57,7 +57,7 @@ class Command(BaseCommand):
                         opening.join(PATIENCE_SECONDS)
                     return
                 mended = copies.mend()
-                prepare()
+                prepare(lambda kept: self.say(_("Actualizando los datos. Ya tienen una copia.")))
                 probe_writing()
                 listener = stack.enter_context(ports.listen_near(wanted or choices.recall().port))
                 port = choices.remember(port=listener.getsockname()[1]).port

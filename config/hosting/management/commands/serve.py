@@ -56,8 +56,8 @@ class Command(BaseCommand):
             if settings.DEBUG:
                 call_command("runserver", f"{host}:{port}")
             else:
-                where = {"host": host, "port": port, "workers": workers}
-                uvicorn.run("config.asgi:application", **where | serving.options())
+                site = "config.asgi:application"
+                uvicorn.run(site, host=host, port=port, workers=workers, **serving.options())
 
     def welcome(self, port: int, lan: bool, has_admin: bool) -> None:
         """Tell the host where the site and its data are."""
