@@ -6,8 +6,9 @@ const { properties, selectors, types, "at-rules": atRules } = tables.css;
 
 /** These only add polish, or are conditions already, so a browser may skip them. */
 const HARMLESS = new Set(
-  `rotate scale translate cursor resize size break-before break-after user-select -webkit-tap-highlight-color ::-moz-progress-bar
-  safe print-color-adjust forced-color-adjust (forced-colors) @container @page`.split(/\s+/),
+  `rotate scale translate cursor resize size break-before break-after user-select safe
+  -webkit-tap-highlight-color ::-moz-progress-bar print-color-adjust forced-color-adjust
+  (forced-colors) @container @page`.split(/\s+/),
 );
 
 /** Every value's type or function, at any depth: color-mix() is under color. */
