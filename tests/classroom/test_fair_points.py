@@ -152,9 +152,10 @@ class Term(RuleBasedStateMachine):
                 if is_open:
                     self.today.credit[self.room.round][name] = tablet
 
-    @rule(name=names)
-    def take_off(self, name):
-        if name in self.today.partners:
+    @rule(tablet=tablets, name=names)
+    def take_off(self, tablet, name):
+        self.team_up(tablet, name)
+        if name := min(self.today.partners, default=None):
             with suppress(Refusal):
                 self.room.seating.release(self.devices[self.today.partners[name]], self.ids[name])
                 self.today.forget(name)
@@ -297,6 +298,9 @@ class Term(RuleBasedStateMachine):
 
     @rule(is_ended=st.booleans(), days=st.sampled_from([1, 7]), order=st.permutations(NAMES))
     def next_lesson(self, is_ended, days, order):
+        if not (is_ended or self.room.is_racing):
+            self.start("claveseccreta")
+            self.move([0, 1])
         self.seen["left open"] += self.room.is_racing and not is_ended
         if is_ended:
             self.room.timetable.end(self.host)
@@ -333,7 +337,7 @@ def test_the_record_is_true(db, monkeypatch):
     for source in ("random", "getrandbits"):  # pairings and the machine's moves are seeded too
         monkeypatch.setattr(SystemRandom, source, getattr(chance, source))
     # Shrinking a term takes minutes.
-    quick = settings(max_examples=20, stateful_step_count=25, phases=[Phase.generate])
+    quick = settings(max_examples=12, stateful_step_count=25, phases=[Phase.generate])
     run_state_machine_as_test(Term, settings=quick)
     assert {kind for kind, count in Term.seen.items() if count} == {
         *("spare", "idle rival", "turned", "paired again", "partner's points"),

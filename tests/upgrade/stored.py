@@ -4,6 +4,7 @@ import json
 import subprocess
 import tarfile
 from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from tests.conftest import POSTGRES
@@ -33,3 +34,12 @@ class Stored:
                 server.manage("restore", self.backup, "--noinput", check=True)
             with server:
                 yield server
+
+
+def keep_lessons_on(server):
+    """Before anyone looks, make it as if the upgrade had come in the middle of each open round."""
+    soon = f"{datetime.now(UTC) + timedelta(hours=2):%Y-%m-%d %H:%M:%S}"
+    with server.database() as database:
+        database.execute(
+            f"UPDATE classroom_classroom SET code_expires_at = '{soon}' WHERE is_racing"
+        )

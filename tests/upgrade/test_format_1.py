@@ -3,7 +3,7 @@
 import pytest
 
 from tests.rooms import totals
-from tests.upgrade.stored import Stored
+from tests.upgrade.stored import Stored, keep_lessons_on
 
 STORED = Stored(1)
 FACTS = STORED.facts
@@ -12,6 +12,7 @@ FACTS = STORED.facts
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     with STORED.served(tmp_path_factory.mktemp("upgrade") / "data") as server:
+        keep_lessons_on(server)
         yield server
 
 

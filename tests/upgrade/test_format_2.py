@@ -1,6 +1,6 @@
 """A site as commit 5a80014 left it opens whole, and its players play on.
 
-`make_format_2.py` tells who played what. All of it happened at least a week ago.
+All of it happened at least a week ago.
 """
 
 import re
@@ -9,7 +9,7 @@ import pytest
 
 from tests.rooms import begin, enter, finish_round, free_names, results, totals
 from tests.servers import eventually
-from tests.upgrade.stored import Stored
+from tests.upgrade.stored import Stored, keep_lessons_on
 
 STORED = Stored(2)
 PATHS, SEEN = STORED.facts["paths"], STORED.facts["seen"]
@@ -18,6 +18,7 @@ PATHS, SEEN = STORED.facts["paths"], STORED.facts["seen"]
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     with STORED.served(tmp_path_factory.mktemp("upgrade") / "data") as server:
+        keep_lessons_on(server)
         yield server
         assert "Traceback" not in server.output
 

@@ -62,6 +62,13 @@ class Record:
                 **result,
             )
 
+    def remember_devices(self):
+        """Note each pupil's device in the last lesson that they came to."""
+        latest = {id: row for (_lesson, id), row in self.presences.items()}
+        for id, row in latest.items():
+            row.visitor = self.pupils[id].last_visitor
+            row.save()
+
     def seat(self, lesson, day):
         """Put those who came on the day of a lesson that is still open back on their devices."""
         for pupil in self.pupils.values():
@@ -81,6 +88,7 @@ def fill(apps, schema_editor):
         rounds = room.rounds.order_by("number")
         for day, some in groupby(rounds, lambda round: timezone.localdate(round.started_at)):  # noqa: B007
             lesson = record.add_day(list(some))
+        record.remember_devices()
         room.is_racing = bool(room.round and not room.outcome)
         expiry = room.code_expires_at or room.created_at
         opened_on = timezone.localdate(expiry - THREE_HOURS)

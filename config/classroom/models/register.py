@@ -167,7 +167,9 @@ class Register:
                 pupil.typist_visitor = visitor
             pupil.nickname, pupil.own_nickname, pupil.was_renamed = nickname, "", is_host
             pupil.save()
-            room.advance() if is_host else room.tell_host(of_seats=True)
+            room.tell_host(of_seats=True)
+            if is_host:
+                room.advance()
 
     def correct_name(self, visitor: Visitor, pupil_id: int | None, name: str) -> None:
         """Change the name that the host's table has."""
@@ -214,4 +216,4 @@ class Register:
         for pupil in list(pupils):
             pupil.own_nickname, pupil.nickname, pupil.typist_visitor = "", next(numbered), None
             pupil.save(update_fields=["own_nickname", "nickname", "typist_visitor"])
-        self.room.refresh_pages("version", "host_version")
+        self.room.refresh_pages("version", "host_version", "seats_version")

@@ -43,7 +43,7 @@ class Classroom(Invitable):
     # Pupils follow `version`, which moves and joins leave alone, so that a move costs the same in
     # a room of any size. The host's page follows `host_version`, which rises with everything.
     host_version = models.PositiveIntegerField(_("actividad"), default=0)
-    # Rises as pupils come, go and team up, so that what pages show of that can be kept till then.
+    # Rises with whatever may change a name or a team, so that what pages show of them can be kept.
     seats_version = models.PositiveIntegerField(_("cambios de sitio"), default=0)
     # The latest lesson and round, kept here so that a move need not read them.
     lesson = models.OneToOneField(
@@ -230,7 +230,7 @@ class Classroom(Invitable):
         """Lock the room for one of the host's actions, which every page then hears of."""
         with self.locked():
             self.check_host(visitor)
-            self.advance()
+            self.advance(seats_version=self.seats_version + 1)
             yield
 
     def lock(self, visitor: Visitor, is_locked: bool) -> None:

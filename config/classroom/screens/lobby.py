@@ -47,7 +47,9 @@ class LobbyPresenter(Presenter[Classroom]):
     def last_time(self) -> str:
         """Who had this device in an earlier lesson, and may not be who has it now."""
         pupil = self._register.last_held_by(self._visitor) if self.can_join else None
-        if pupil and (pupil.removed or self._today.is_free(pupil)):
+        if pupil and pupil.removed:
+            return pupil.known_as
+        if pupil and self._today.is_free(pupil):
             earlier = pupil.presences.exclude(lesson=self._game.lesson_id)
             return pupil.known_as if earlier.filter(visitor=self._visitor).exists() else ""
         return ""

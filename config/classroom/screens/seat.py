@@ -60,7 +60,9 @@ class SeatPresenter:
         self.is_paused = self.is_racing and bool(room.paused_at)
         self.is_timed = self.is_racing and room.deadline is not None
         self.seconds = seconds_left(room)
-        is_after_round = self.is_pupil and self.is_latest and not room.is_racing
+        is_after_round = (
+            self.is_pupil and self.is_latest and not room.is_racing and room.screen != Screen.LOBBY
+        )
         self.shows_points = is_after_round and (not entry or entry.round.activity.is_scored)
 
     @classmethod
@@ -128,12 +130,12 @@ class SeatPresenter:
 
     @property
     def key(self) -> str:
-        """All that the seat's forms and points depend on, for `{% cache %}`."""
-        return f"{self._room_key}/{self._visitor}/{self.is_on}"
+        """All that the seat's forms depend on, for `{% cache %}`. A new round changes none of it."""
+        return f"{self._room_key}/{self._visitor}"
 
     @property
     def _room_key(self) -> str:
-        return f"{self.pk}/{self.version}/{self._room.seats_version}"
+        return f"{self.pk}/{self._room.lesson_id}/{self.is_on}/{self._room.seats_version}"
 
     @cached_property
     def _seats(self) -> _Seats:
@@ -142,7 +144,8 @@ class SeatPresenter:
 
     def _read_seats(self) -> _Seats:
         """Read them."""
-        register = Classroom.objects.get(pk=self.pk).register
+        is_whole = not self._room.get_deferred_fields()  # beside a game, only some of it is read
+        register = (self._room if is_whole else Classroom.objects.get(pk=self.pk)).register
         return _Seats(
             [pupil.known_as for pupil in register.today.free],
             {
@@ -175,7 +178,7 @@ class SeatPresenter:
     @cached_property
     def _standings(self) -> list[Standing]:
         """The lesson's, which change only with the room's version or its seats."""
-        key, lesson = f"standings/{self._room_key}", self._room.lesson_id
+        key, lesson = f"standings/{self._room_key}/{self.version}", self._room.lesson_id
         return cache.get_or_set(key, lambda: standings(lesson=lesson), _KEPT_SECONDS) or []
 
     @cached_property
