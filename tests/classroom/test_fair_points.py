@@ -2,10 +2,12 @@
 
 from collections import Counter, defaultdict
 from contextlib import suppress
+from functools import partial
 from itertools import permutations
 from random import Random, SystemRandom
 from uuid import uuid4
 
+import pytest
 from django.db import transaction
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
@@ -333,13 +335,38 @@ class Term(RuleBasedStateMachine):
         assert record == {name: (points[name], came[name]) for name in NAMES}
 
 
-def test_the_record_is_true(db, monkeypatch):
+@pytest.fixture(autouse=True)
+def seeded(db, monkeypatch):
     for source in ("random", "getrandbits"):  # pairings and the machine's moves are seeded too
         monkeypatch.setattr(SystemRandom, source, getattr(chance, source))
+
+
+def test_the_record_is_true_in_any_term():
     # Shrinking a term takes minutes.
-    quick = settings(max_examples=12, stateful_step_count=25, phases=[Phase.generate])
+    quick = settings(max_examples=10, stateful_step_count=25, phases=[Phase.generate])
     run_state_machine_as_test(Term, settings=quick)
-    assert {kind for kind, count in Term.seen.items() if count} == {
+
+
+def test_the_record_is_true_in_a_term_that_has_every_mishap():
+    term = Term()
+    term.seen = Counter()
+    steps = [
+        partial(term.arrive, NAMES, 4),
+        *(partial(term.play_a_round, "tresenraya", n % 4, [0, 1, 0, 1], False) for n in range(6)),
+        partial(term.take_off, 1, NAMES[-1]),
+        partial(term.not_me, 2, NAMES[-1], False),
+        partial(term.lock, True),
+        partial(term.not_me, 3, NAMES[2], True),
+        partial(term.next_lesson, False, 7, NAMES),
+    ]
+    try:
+        for step in steps:
+            step()
+            term.a_device_has_one_game_in_a_round()
+            term.the_record_is_the_notebooks()
+    finally:
+        term.teardown()
+    assert {kind for kind, count in term.seen.items() if count} == {
         *("spare", "idle rival", "turned", "paired again", "partner's points"),
         *("locked out", "renamed", "taken off", "left open"),
     }

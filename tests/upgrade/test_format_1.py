@@ -73,7 +73,7 @@ def test_a_room_finishes_its_round_and_starts_another(visit, server):
     assert visit("eva", "empty room").act("join", nickname="Eva").status == 200
     assert "sacado" in visit("eva", "room").page.text
     assert visit("host", "room").act("start").state == "playing"
-    assert visit("ana", "room").act("join", nickname="Ana").state == "playing"
+    assert visit("ana", "room").page.state == "playing"
     assert visit("host", "empty room").page.state == "waiting"
 
 

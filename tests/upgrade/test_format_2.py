@@ -140,8 +140,8 @@ def test_a_class_keeps_its_totals_and_its_seats_and_plays_another_round(visit, s
 
 def test_stored_rounds_are_graded_when_first_looked_at(visit):
     host = visit("host", "nicknames")
-    eventually(lambda: len(host.get(f"{host.path}resultados/").values("data-skill")) == 2)
-    assert sorted(results(host).values()) == [[7], [10]]
+    eventually(lambda: len(host.get(f"{host.path}resultados/").values("data-skill")) == 1)
+    assert sorted(results(host).values()) == [[7], [10]]  # a win at one guess shows no skill
 
 
 def test_random_nicknames_stay_until_the_host_gives_the_names_back(visit):

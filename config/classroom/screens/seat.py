@@ -130,7 +130,7 @@ class SeatPresenter:
 
     @property
     def key(self) -> str:
-        """All that the seat's forms depend on, for `{% cache %}`. A new round changes none of it."""
+        """All that the seat's forms depend on, for `{% cache %}`. No round changes it."""
         return f"{self._room_key}/{self._visitor}"
 
     @property
