@@ -24,7 +24,6 @@ class Migration(migrations.Migration):
             model_name="trial",
             name="entry",
             field=models.OneToOneField(
-                default=None,
                 on_delete=django.db.models.deletion.CASCADE,
                 related_name="+",
                 to="classroom.entry",

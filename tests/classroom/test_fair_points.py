@@ -353,6 +353,7 @@ def test_the_record_is_true_in_a_term_that_has_every_mishap():
     steps = [
         partial(term.arrive, NAMES, 4),
         *(partial(term.play_a_round, "tresenraya", n % 4, [0, 1, 0, 1], False) for n in range(6)),
+        *(partial(term.play_a_round, "tresenraya", 3, [n], False) for n in (0, 1)),
         partial(term.take_off, 1, NAMES[-1]),
         partial(term.not_me, 2, NAMES[-1], False),
         partial(term.lock, True),

@@ -56,7 +56,6 @@ class Migration(migrations.Migration):
             model_name="round",
             name="lesson",
             field=models.ForeignKey(
-                default=None,
                 on_delete=django.db.models.deletion.CASCADE,
                 related_name="rounds",
                 to="classroom.lesson",

@@ -36,7 +36,7 @@ def tour(new_page, server, size=5):
     yield "join", ana
     join_room_by_form(ana, host.url, "María del Carmen López")
     press(ana, "Beto")
-    ana.wait_for_selector("#team")
+    ana.wait_for_selector("#partners")
     yield "lobby", ana
     path, others = host.url.removeprefix(server.url), [server.visitor() for _ in range(size - 1)]
     for number, pupil in enumerate(others):
@@ -87,6 +87,10 @@ def tour(new_page, server, size=5):
     host.wait_for_selector(".request")
     yield "asking", late
     yield "projector-race", host
+    press(host, "Pausa")
+    ana.wait_for_selector("#paused")
+    yield "paused", ana
+    press(host, "Seguir")
     press(host, "Conceder")
     late.wait_for_selector(".keypad")
     end()
@@ -130,17 +134,39 @@ def tour(new_page, server, size=5):
     host.get_by_role("link", name="Alumnos").click()
     host.wait_for_selector(".entries")
     yield "pupils", host
+    for name in ("Carla", "Dani"):
+        host.get_by_role("checkbox", name=name).check()
+    press(host, "Unir a los dos marcados")
+    host.wait_for_selector("#merging")
+    yield "merging", host
+    press(host, "Unir")
+    host.wait_for_selector("[name=correction]")
     host.click(".entries a")
     host.wait_for_selector("[name=name]")
     yield "pupil", host
     host.goto(f"{path}resultados/")
     yield "results-hidden", host
     host.click("summary")
+    host.locator("a.points").first.click()
+    host.wait_for_selector("#earner")
+    yield "points", host
+    press(host, "Quitar los puntos")
+    host.wait_for_selector("[name=correction]")
     yield "results", host
     host.get_by_role("link", name="Todo el curso").click()
-    host.click("summary")
+    host.wait_for_selector("[data-attended]")
     yield "term", host
     host.goto(f"{path}resultados/?ver=1")
     host.get_by_role("link", name="李").first.click()
     host.wait_for_selector("#progress")
     yield "progress", host
+    host.goto(f"{path}llave/")
+    press(host, "Hacer una llave")
+    key = host.get_attribute("[data-room-key]", "data-room-key")
+    yield "key", host
+    late.goto(f"/unirse/?code={key}")
+    yield "keyhole", late
+    host.goto(path)
+    press(host, "Terminar la clase")
+    host.wait_for_selector("#to-results")
+    yield "projector-ended", host
