@@ -23,6 +23,7 @@ INSTALLED_APPS = [
     "tresenraya",
     "dados",
     "config.classroom",
+    "config.course",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",

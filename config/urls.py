@@ -2,10 +2,12 @@
 
 from django.conf import settings
 from django.contrib import admin
-from django.urls import include, path
+from django.urls import include, path, re_path
+from django.views.generic import RedirectView
 from django.views.i18n import set_language
 
 from config import __version__
+from config.core.invitations import TYPED_CODE
 from config.server.live.polling import poll
 from config.site import errors, health, views
 
@@ -18,8 +20,10 @@ urlpatterns = [
     path("", include("dados.urls")),
     path("", include("config.people.urls")),
     path("sala/", include("config.classroom.urls")),
+    path("sala/<uuid:id>/curso/", include("config.course.urls")),
     path("ordenador/", include("config.computer.urls")),
     path("unirse", views.join, name="join"),
+    re_path(rf"^(?P<code>{TYPED_CODE})/?$", RedirectView.as_view(url="/unirse?code=%(code)s")),
     path("live/<path:topic>", poll),
     path("qr/", views.qr, {"path": ""}, name="home_qr"),
     path("qr/<path:path>", views.qr, name="qr"),

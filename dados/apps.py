@@ -10,5 +10,6 @@ class DadosConfig(GameConfig):
     activity_class = "dados.classroom.Laboratory"
     more_activities = {
         "carrera": "dados.class_race.ClassRace",
+        "dados-problema": "config.problems.rounds.ProblemRound",
         "dados-ladder": "config.problems.own_pace.LadderRound",
     }

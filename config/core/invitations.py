@@ -21,6 +21,8 @@ from config.core.models import Versioned
 # No look-alikes (0 O, 1 I L, 2 Z, 5 S, 6 G, 8 B, U V), and no vowels with which to spell words.
 ALPHABET = "CDFHJKMNPRTWXY3479"
 CODE_LENGTH = 6
+# A code as an address. With its hyphen it can be no page's name, so a mistyped one is told why.
+TYPED_CODE = rf"[A-Za-z0-9]{{3}}-[A-Za-z0-9]{{3}}|[{ALPHABET}{ALPHABET.lower()}]{{{CODE_LENGTH}}}"
 CODE_LIFETIME = timedelta(hours=3)
 LONGEST_PATH = 100
 # `serve --lan` and `open` tell the site the machine's address through this variable.

@@ -11,6 +11,9 @@ from django.db.models import TextChoices
 from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
+from config.classroom.models.activities import activity_of
+from config.core.actions import cleaned
+
 FOLDER = Path(__file__).with_name("lessons")
 
 
@@ -52,6 +55,11 @@ class Step:
     activity: str = ""
     options: Mapping[str, Any] = field(default_factory=dict)
 
+    def cleaned_options(self) -> dict[str, Any]:
+        """Its round's options, with the game's defaults rather than a room's latest choices."""
+        posted = {name: str(value) for name, value in self.options.items()}
+        return cleaned(activity_of(self.activity).form_class(posted))
+
 
 @dataclass(frozen=True)
 class Plan:
@@ -73,6 +81,14 @@ class Plan:
     def minutes(self) -> int:
         """How long it takes."""
         return sum(step.minutes for step in self.steps)
+
+    def before(self, step: Step) -> Step:
+        """The previous step, or the first."""
+        return self.steps[max(step.number - 2, 0)]
+
+    def after(self, step: Step) -> Step | None:
+        """The next step, if there is one."""
+        return next(iter(self.steps[step.number :]), None)
 
 
 def _with_words(table: dict[str, Any]) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from config.core.replies import reply
 from config.core.visitors import Request, Visitor
 
 
-class _RoomPresenter(Presenter[Classroom]):
+class RoomPresenter(Presenter[Classroom]):
     """A room, from one of its host's other pages."""
 
     def __init__(self, room: Classroom, visitor: Visitor) -> None:
@@ -41,7 +41,7 @@ def host_page(
     **context: object,
 ) -> HttpResponse:
     """One of `templates/classroom/`, about a room."""
-    context["room"] = _RoomPresenter(room, request.visitor)
+    context["room"] = RoomPresenter(room, request.visitor)
     return reply(request, f"classroom/{name}", context, refusal)
 
 
