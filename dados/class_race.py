@@ -70,7 +70,8 @@ class ClassRace(Activity):
         return [*tables, *players]
 
     def report(self, entry: Entry, game: Any) -> None:
-        entry.report(is_over=True)  # placing is all that a pupil does
+        """Placing is all that a pupil does, and it never ends the round."""
+        Entry.objects.filter(pk=entry.pk).update(has_begun=True, is_over=True)
 
     def hand_over(self, entry: Entry) -> None:
         self.games().filter(entry=entry).update(version=F("version") + 1)

@@ -21,6 +21,7 @@ from config.core.refusals import NotYours, Refusal, Stale
 from config.core.visitors import Visitor
 from config.people.models import Person
 from dados import rules, solver
+from dados.models.heats import Heat
 from dados.models.moves import Bet, Roll
 from dados.models.players import Player
 from dados.models.races import Machine, Race
@@ -111,7 +112,7 @@ class Table(SeriesGame, Invitable):
     def refresh_from_db(self, *args: Any, **kwargs: Any) -> None:
         """Forget the players and the rolls too."""
         super().refresh_from_db(*args, **kwargs)
-        for name in ("seats", "faces", "race"):
+        for name in ("seats", "faces", "race", "heat"):
             vars(self).pop(name, None)
 
     def get_absolute_url(self) -> str:
@@ -234,6 +235,13 @@ class Table(SeriesGame, Invitable):
     def race(self) -> Race:
         """A race's placings and rolls."""
         return Race(self)
+
+    @cached_property
+    def heat(self) -> Heat:
+        """The room's race, of a table that is in one."""
+        entry = Entry.of(self)
+        assert entry
+        return Heat.objects.get(round=entry.round_id)
 
     @cached_property
     def seats(self) -> dict[int, Player]:

@@ -55,16 +55,16 @@ class Heat(models.Model):
         """The entries that have cleared their counters."""
         return [id for id, one in self.placings.items() if running.is_cleared(one, self.throws)]
 
-    @classmethod
-    def place(cls, table: "Table", visitor: Visitor, seat: int, sums: list[int]) -> None:
+    @staticmethod
+    def place(table: "Table", visitor: Visitor, seat: int, sums: list[int]) -> None:
         """Store a pupil's counters, unless the others' are in sight already."""
         entry = Entry.of(table)
         if not entry or entry.visitor != visitor:
             raise NotYours
         with moving(table, entry):
-            if cls.objects.get(round=entry.round_id).throws:
+            if table.heat.throws:
                 raise Refusal(_("La carrera ya ha empezado."))
-            table.race.place(visitor, seat, sums)
+            table.race.put(visitor, seat, sums)
 
     @classmethod
     def roll(cls, room: Classroom, visitor: Visitor, version: int | None, to_the_end: bool) -> None:

@@ -91,20 +91,23 @@ class Race:
 
     def place(self, visitor: Visitor, seat: int, sums: Iterable[int]) -> None:
         """Store a seat's counters. Players on several phones may do so at the same moment."""
+        with self.table.locked():
+            self.table.race.put(visitor, seat, sums)  # read afresh under the lock
+
+    def put(self, visitor: Visitor, seat: int, sums: Iterable[int]) -> None:
+        """The same, in a transaction that keeps any other move out already."""
         table, placing = self.table, tuple(sorted(sums))
-        with table.locked():
-            race = table.race  # read afresh under the lock
-            if not (mine := table.seating.seats_of(visitor)):
-                raise NotYours
-            if seat not in mine:
-                raise NotYours(_("Ese sitio es de otra persona: apuesta desde su pantalla."))
-            table.check_in_progress()
-            if seat in race.placings:
-                raise Stale(_("Esas fichas ya estaban colocadas."))
-            if never := set(placing).difference(solver.ways(self.dice)):
-                raise Refusal(_("Con estos dados no puede salir %(sum)d.") % {"sum": min(never)})
-            table.advance(moved_at=timezone.now())
-            race._store(seat, placing)
+        if not (mine := table.seating.seats_of(visitor)):
+            raise NotYours
+        if seat not in mine:
+            raise NotYours(_("Ese sitio es de otra persona: apuesta desde su pantalla."))
+        table.check_in_progress()
+        if seat in self.placings:
+            raise Stale(_("Esas fichas ya estaban colocadas."))
+        if never := set(placing).difference(solver.ways(self.dice)):
+            raise Refusal(_("Con estos dados no puede salir %(sum)d.") % {"sum": min(never)})
+        table.advance(moved_at=timezone.now())
+        self._store(seat, placing)
 
     def _store(self, seat: int, placing: Placing) -> None:
         """Write a bet for each counter, after those that were placed sooner."""

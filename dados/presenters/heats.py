@@ -48,7 +48,7 @@ class HeatPresenter(Presenter[Table]):
         super().__init__(table, visitor)
         entry = Entry.of(table)
         assert entry
-        heat = self._heat = Heat.objects.get(round=entry.round_id)
+        heat = self._heat = table.heat
         self._entry, self.is_player = entry, visitor == entry.visitor
         self.room = SeatPresenter.beside(entry, visitor)
         self.live = self.room.following(table)

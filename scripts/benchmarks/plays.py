@@ -5,6 +5,7 @@ from functools import partial
 
 from scripts.benchmarks.servers import visitor
 from tests.keys import wrong_guesses
+from tests.rooms import begin, lobby
 from tests.servers import Server
 from tests.visitors import Reply, Visitor
 
@@ -64,6 +65,27 @@ def race_rolls(server: Server) -> Batch:
         _place(player)
         batch += [*[partial(player.act, "roll")] * 5, partial(player.act, "roll", all=1)]
     return batch
+
+
+def _pupils(server: Server, activity: str) -> list[Visitor]:
+    """A class of 24, each on their game of a new round."""
+    host, pupils = lobby(partial(visitor, server), 24)
+    begin(host, pupils, activity)
+    return pupils
+
+
+def guesses_in_a_room(server: Server) -> Batch:
+    """Each pupil's whole game of six guesses."""
+    batch: Batch = []
+    for pupil in _pupils(server, "claveseccreta"):
+        secret = server.secret(pupil.path)
+        batch += [partial(pupil.guess, guess) for guess in (*wrong_guesses(secret, 5), secret)]
+    return batch
+
+
+def placings_in_a_room(server: Server) -> Batch:
+    """Each pupil's placing."""
+    return [partial(_place, pupil) for pupil in _pupils(server, "carrera")]
 
 
 def visits(path: str, server: Server) -> Batch:
