@@ -24,6 +24,7 @@ INSTALLED_APPS = [
     "dados",
     "config.classroom",
     "config.course",
+    "config.progress",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",

@@ -21,6 +21,7 @@ urlpatterns = [
     path("", include("config.people.urls")),
     path("sala/", include("config.classroom.urls")),
     path("sala/<uuid:id>/curso/", include("config.course.urls")),
+    path("sala/", include("config.progress.urls")),
     path("ordenador/", include("config.computer.urls")),
     path("unirse", views.join, name="join"),
     re_path(rf"^(?P<code>{TYPED_CODE})/?$", RedirectView.as_view(url="/unirse?code=%(code)s")),

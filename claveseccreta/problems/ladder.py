@@ -6,6 +6,7 @@ from claveseccreta.models import RiddleAttempt, RiddleSheet
 from claveseccreta.problems import moves
 from claveseccreta.problems.mistakes import MISTAKES
 from claveseccreta.problems.scenes import RiddleScenes
+from claveseccreta.problems.skills import SKILLS
 from claveseccreta.solver import riddles
 from config.problems.ladders import Ladder, Rung
 
@@ -41,6 +42,7 @@ LADDER = Ladder(
     make=riddles.make,
     likeness=lambda data: riddles.Riddle.load(data).likeness,
     mistakes=MISTAKES,
+    skills=SKILLS,
     attempts=RiddleAttempt,
     sheets=RiddleSheet,
     scenes=RiddleScenes,

@@ -78,6 +78,8 @@ class Ladder:
     counts_as: Mapping[int, int] = field(default_factory=dict)
     # Each kind of mistake, in a teacher's words.
     mistakes: Mapping[str, "StrOrPromise"] = field(default_factory=dict)
+    # What whoever masters each level can do, in words for a family.
+    skills: Mapping[int, "StrOrPromise"] = field(default_factory=dict)
     # Takes a problem's stored data, and gives equal values for two that would seem the same.
     likeness: Callable[[Any], object] = repr
 

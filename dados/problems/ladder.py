@@ -7,6 +7,7 @@ from dados.models import DadosAttempt, DadosSheet
 from dados.problems import moves
 from dados.problems.mistakes import MISTAKES
 from dados.problems.scenes import ProblemScenes
+from dados.problems.skills import SKILLS
 from dados.solver import problems
 
 LADDER = Ladder(
@@ -31,6 +32,7 @@ LADDER = Ladder(
     mistakes={key: mistake.belief for key, mistake in MISTAKES.items()},
     make=problems.make,
     likeness=lambda data: problems.Problem.load(data).question,
+    skills=SKILLS,
     attempts=DadosAttempt,
     sheets=DadosSheet,
     scenes=ProblemScenes,

@@ -13,6 +13,7 @@ NAMES = (
     "clave_ladder",
     "tres_ladder",
     "climbing",
+    "trends",
     "weight",
     "actions",
     "race",
@@ -23,6 +24,7 @@ NAMES = (
     "rooms",
     "school",
     "term",
+    "progress",
     "thinking",
     "throughput",
 )

@@ -8,6 +8,7 @@ from tresenraya.models import TresAttempt, TresSheet
 from tresenraya.problems import moves
 from tresenraya.problems.mistakes import MISTAKES
 from tresenraya.problems.scenes import ProblemScenes
+from tresenraya.problems.skills import SKILLS
 
 # The name of each level's idea, and what it teaches.
 _IDEAS = {
@@ -37,6 +38,7 @@ LADDER = Ladder(
     counts_as=problems.COUNTS_AS,
     mistakes=MISTAKES,
     make=problems.make,
+    skills=SKILLS,
     attempts=TresAttempt,
     sheets=TresSheet,
     scenes=ProblemScenes,
