@@ -10,10 +10,10 @@ def tour(new_page, server):
         press(host, "Crear sala")
     room = host.url
     join_room(pupil, room, "Ana")
-    for title, choice in (("Acertijos", "level"), ("Problemas", "size")):
+    for game in ("claveseccreta", "tresenraya", "dados"):
         host.goto(f"{room}opciones/")
-        host.get_by_text(title, exact=True).click()
-        host.check(f"details[open] [name={choice}][value='5']")
+        host.locator(f"details.{game}:has([name=rung]) summary").click()
+        host.select_option("details[open] [name=rung]", "10")
         host.locator("details[open] button.main").click()
         pupil.wait_for_selector(".problem[data-status=playing]")
         yield "problem", pupil
@@ -29,7 +29,7 @@ def tour(new_page, server):
         yield "closed", pupil
         host.wait_for_selector("#discuss")
         yield "projector-closed", host
-        with host.expect_navigation():
-            host.click("#discuss")
-        host.goto(f"{host.url}?paso=3")
+        host.click("#discuss")
+        host.wait_for_url("**?paso=0")
+        host.goto(host.url.replace("paso=0", "paso=3"))
         yield "discussion", host

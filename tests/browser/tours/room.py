@@ -164,7 +164,7 @@ def tour(new_page, server, size=5):
     press(host, "Hacer una llave")
     key = host.get_attribute("[data-room-key]", "data-room-key")
     yield "key", host
-    late.goto(f"/unirse/?code={key}")
+    late.goto(f"/unirse?code={key}")
     yield "keyhole", late
     host.goto(path)
     press(host, "Terminar la clase")
