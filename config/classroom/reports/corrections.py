@@ -22,6 +22,6 @@ def described(room: Classroom, about: int | None = None, **filters: Any) -> list
         return get_text_list([isolated(nicknames.get(id, "…")) for id in ids] or ["…"], _("y"))
 
     return [
-        (id, with_names(Kind(kind).label, names=names(pupils), round=str(round)))
+        (id, with_names(str(Kind(kind).label), names=names(pupils), round=str(round)))
         for id, kind, pupils, round in found
     ]
