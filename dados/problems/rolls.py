@@ -45,7 +45,7 @@ class RollsPresenter:
         if self._first:
             # An answer in cells foretells ten rolls for each.
             each = 1 if question.kind == Kind.HOW_OFTEN else ROLLS // len(self._trial[0])
-            bars[_("Con tu respuesta")] = self._first * each
+            bars[_("Predicción")] = self._first * each
         bars |= {_("Lo esperado"): tallies[0].expected, _("Ha salido"): tallies[0].times}
         return chart(_("Veces en 360 tiradas"), bars, chosen=_("Ha salido"))
 

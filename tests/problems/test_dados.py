@@ -12,6 +12,7 @@ from dados.solver import ORDINARY_PAIR, Event
 from dados.solver.problems import RUNGS, SAME, Claim, Kind, Option, Problem, Question, make
 from dados.solver.problems import Misconception as Wrong
 from tests.problems.solving import CHANCES, chance_of, err, solve
+from tests.rooms import begin, lobby
 
 SEVEN_OR_TWELVE = Problem(
     Question(Kind.WHICH_SUM, tuple(Claim(ORDINARY_PAIR, Event.sum_of(n)) for n in (7, 12))),
@@ -143,3 +144,11 @@ def test_the_days_problem_is_the_same_for_all(new_visitor):
     for player in (first, second):
         player.post(f"{CHANCES}hoy/")
     assert chance_of(first) == chance_of(second) and solve(first).state == "won"
+
+
+def test_at_their_own_level_a_pupil_can_roll_a_problem_while_the_round_goes_on(new_visitor):
+    host, [pupil] = lobby(new_visitor, 1)
+    begin(host, [pupil], "dados-ladder")
+    assert "Lanzar 360 veces" not in err(pupil).words
+    assert "Lanzar 360 veces" in solve(pupil).words
+    assert "Tu primera respuesta" in pupil.get(f"{pupil.path}tiradas/").words
