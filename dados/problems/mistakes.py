@@ -108,7 +108,7 @@ def reply(question: Question, misconception: Misconception) -> str:
             "No todas las sumas son igual de probables: unas tienen más casillas que otras. "
             "Cuéntalas."
         )
-    examples = {}
+    examples: dict[str, int] = {}
     for claim in question.claims:
         table = rolls(claim.dice)
         for roll in (table[cell] for cell in question.cells(claim)):

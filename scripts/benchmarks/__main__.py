@@ -12,6 +12,7 @@ NAMES = (
     "problems",
     "clave_ladder",
     "tres_ladder",
+    "dados_ladder",
     "climbing",
     "trends",
     "weight",

@@ -5,12 +5,13 @@ from random import Random
 from statistics import mean
 
 from claveseccreta.solver import riddles
+from dados.solver import problems as chances
 from scripts.benchmarks import plays, servers
 from scripts.benchmarks.report import figure, heading, percentile
 from tresenraya.machine import problems
 
 EACH = 300
-ENGINES = {"Acertijo": riddles, "Problema": problems}
+ENGINES = {"Acertijo": riddles, "Problema": problems, "Dados": chances}
 
 
 def run() -> None:
