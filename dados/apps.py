@@ -7,9 +7,9 @@ class DadosConfig(GameConfig):
     verbose_name = "Dados"
     listing_class = "dados.presenters.listing.TableListing"
     ladder = "dados.problems.ladder.LADDER"
-    activity_class = "dados.classroom.Laboratory"
+    activity_class = "dados.classroom.experiment.Laboratory"
     more_activities = {
-        "carrera": "dados.class_race.ClassRace",
+        "carrera": "dados.classroom.race.ClassRace",
         "dados-problema": "config.problems.rounds.ProblemRound",
         "dados-ladder": "config.problems.own_pace.LadderRound",
     }

@@ -204,7 +204,7 @@ class Table(SeriesGame, Invitable):
         pair = solver.ORDINARY_PAIR
         if dice == "other":
             latest = cls.objects.races().filter(creator_visitor=visitor).order_by("-created_at")
-            earlier = [solver.as_dice(faces) for faces in latest.values_list("pair", flat=True)[:6]]
+            earlier = [table.race.dice for table in latest[:6]]
             pair = solver.next_pair(earlier[::-1], SystemRandom())
         machine = [str(Machine(level).label)] if level else []
         table = cls._seat_all(visitor, [*names, *machine], dice=2, target=1, pair=pair, level=level)

@@ -36,7 +36,7 @@ class Race:
     """The play at a table that has a pair of dice for a race. It is a match of one round."""
 
     def __init__(self, table: "Table") -> None:
-        self.table, self.dice = table, solver.as_dice(table.pair)
+        self.table, self.dice = table, solver.as_dice(table.pair or ())
 
     @cached_property
     def placings(self) -> dict[int, Placing]:

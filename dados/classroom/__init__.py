@@ -1,0 +1,1 @@
+"""Dados in a room: an experiment, and the race of sums."""
