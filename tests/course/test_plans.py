@@ -8,6 +8,7 @@ import pytest
 from config.classroom.models import Round
 from config.classroom.models.activities import activities, activity_of
 from config.course.plans import Kind, plan_treating, plans
+from config.course.slides import problem_of
 from config.problems.ladders import ladders
 from tests.course.teaching import choose, press, step_of, take_part
 from tests.rooms import lobby
@@ -50,6 +51,12 @@ def test_of_two_lessons_for_a_mistake_the_nearer_to_the_class_is_chosen():
     assert plan_treating("dados", "no_such_mistake") is None
 
 
+def test_the_problem_whose_numbers_a_note_quotes_is_still_that_one():
+    plan = plans()["contar-casos"]
+    assert "5 y 6" in plan.steps[0].listen.es
+    assert problem_of(plan, plan.steps[0]).answer == "11"
+
+
 @pytest.mark.parametrize("plan", PLANS, ids=lambda plan: plan.key)
 def test_one_button_runs_every_step_and_never_projects_a_note(new_visitor, plan):
     host, [pupil] = lobby(new_visitor, 1)
@@ -63,6 +70,8 @@ def test_one_button_runs_every_step_and_never_projects_a_note(new_visitor, plan)
         walls[step_of(page)] += html.unescape(page.text)
         if page.state == "playing":
             take_part(pupil, host)
+            if (step := plan.steps[step_of(page) - 1]).activity == "claveseccreta":
+                assert pupil.guess("1234"[: step.options["digits"]]).status == 200
 
     assert 'id="podium"' in page.text
     for step in plan.steps:

@@ -94,9 +94,7 @@ def test_the_discussion_steps_through_a_game_of_the_class_with_no_name(room):
     press(host, "next")
     for pupil in pupils:
         take_part(pupil, host)
-    x, o = sorted(pupils, key=lambda one: Round.objects.get().entries.get(visitor=id_of(one)).note)[
-        ::-1
-    ]
+    x, o = sorted(pupils, key=lambda pupil: "Tu turno" not in pupil.page.text)
     for player, cell in zip([x, o, x, o, x], [0, 3, 1, 4, 2], strict=True):
         player.reload()
         assert player.play(cell).status == 200

@@ -1,14 +1,22 @@
 // A button with data-copy copies the text of the element that it names. Only script reaches the clipboard.
 
-/** Copy an element's text. Plain HTTP has no clipboard API, so there the text is left selected. */
+/** Copy an element's invitation or text. Plain HTTP has no clipboard API, so there the text is left selected. */
 async function copy(element) {
+  const text = element.dataset.invite ?? element.textContent;
   try {
-    await navigator.clipboard.writeText(element.textContent);
+    await navigator.clipboard.writeText(text);
     return true;
   } catch {
     if (element.select) element.select();
     else getSelection().selectAllChildren(element);
-    return document.execCommand("copy");
+    const fill = (event) => {
+      event.clipboardData.setData("text/plain", text);
+      event.preventDefault();
+    };
+    document.addEventListener("copy", fill);
+    const isCopied = document.execCommand("copy");
+    document.removeEventListener("copy", fill);
+    return isCopied;
   }
 }
 
