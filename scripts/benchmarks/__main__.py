@@ -23,6 +23,7 @@ NAMES = (
     "scale",
     "player",
     "rooms",
+    "joining",
     "school",
     "term",
     "progress",

@@ -15,7 +15,7 @@ from tests.visitors import Reply, Visitor
 
 SITES = "scripts.benchmarks.sites"
 COMMON = {"RECREO_RATE_LIMIT": "0", "PYTHONPATH": str(ROOT)}
-# Another checkout of Recreo, such as a release's, that `rooms` and `school` then compare with.
+# Another checkout of Recreo, such as a release's, with which some benchmarks then compare.
 BESIDE = os.environ.get("BESIDE", "")
 
 

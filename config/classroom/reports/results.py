@@ -45,7 +45,7 @@ def lines(room: Classroom, lesson: Lesson | None, order: str) -> list[Line]:
     pupils = {p.pk: p for p in _ordered(list(room.pupils.filter(removed=False)), order)}
     term = {id: rest for id, *rest in totals("pupil", lesson__room=room)}
     shown = {id: rest for id, *rest in totals("pupil", lesson=lesson)} if lesson else term
-    scope = {"lesson": lesson} if lesson else {"lesson__room": room}
+    scope: dict[str, object] = {"lesson": lesson} if lesson else {"lesson__room": room}
     came = Presence.objects.filter(is_present=True, **scope).values_list("pupil").order_by()
     attended, rows = dict(came.annotate(Count("pk"))), {}
     places = ranked([(id, p.nickname, shown.get(id, [0])[0]) for id, p in pupils.items()])
