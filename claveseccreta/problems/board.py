@@ -83,6 +83,17 @@ class Given:
         self.is_supposing, self.is_broken = bool(self._focus.supposed), self._focus.is_broken
 
     @property
+    def looks(self) -> str:
+        """Its classes in the style sheet."""
+        states = {
+            "few": self.has_few_keys,
+            "shown": self.example,
+            "supposing": self.is_supposing,
+            "broken": self.is_broken,
+        }
+        return " ".join(name for name, holds in states.items() if holds)
+
+    @property
     def rows(self) -> list[GivenRow]:
         """The rows that are given."""
         return [self._row(index, row) for index, row in enumerate(self._riddle.rows)]
