@@ -53,7 +53,7 @@ def corrections(host):
         ("present", {}, {"Carla": 1}),
         ("absent", {"Beto": 0}, {"Beto": 0}),
         ("clear", {"Beto": 0}, {}),
-        ("move", {"Beto": 0, "Carla": 8}, {"Carla": 1}),
+        pytest.param("move", {"Beto": 0, "Carla": 8}, {"Carla": 1}, marks=pytest.mark.both),
         ("void", dict.fromkeys(POINTS, 0), {}),
         ("remove", {"Anita": None, "Beto": None}, {}),
         pytest.param("merge", {"Ana": 9, "Anita": None}, {}, marks=pytest.mark.both),
@@ -80,6 +80,7 @@ def test_a_merge_asks_which_game_counts(host, played):
     assert record(host) == (POINTS, CAME)
 
 
+@pytest.mark.both
 def test_a_merge_joins_lessons_and_the_device_goes_on_as_the_one_who_stays(host, played):
     phone = played[1]
     enter(phone, host, "Anita")
@@ -132,7 +133,9 @@ def test_another_rooms_points_are_out_of_reach(host, played, luis):
     [
         ("puntos", ["Ana", "Anita", "Beto", "Carla", "Íñigo"]),
         ("lista", ["Ana", "Beto", "Carla", "Íñigo", "Anita"]),
-        ("apellidos", ["Anita", "Ana", "Beto", "Carla", "Íñigo"]),
+        pytest.param(
+            "apellidos", ["Anita", "Ana", "Beto", "Carla", "Íñigo"], marks=pytest.mark.both
+        ),
     ],
 )
 def test_tables_follow_her_list_or_surnames(host, played, order, names):

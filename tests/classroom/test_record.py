@@ -35,6 +35,7 @@ def next_week(host, clock):
     return host.reload()
 
 
+@pytest.mark.both
 def test_a_muddled_lesson_is_a_week_later_what_anyone_in_the_room_saw(host, come, clock):
     ana, tablet = come("Beto", "Carla")  # Ana taps the name of Beto, who is off sick
     add(tablet, host, "Noa")

@@ -39,6 +39,7 @@ def host(new_visitor, ana, luis):
     return host
 
 
+@pytest.mark.both
 def test_idle_peoples_names_go_from_everywhere_and_results_stay(host):
     assert anonymise("--noinput") == ["3 people anonymised"]
     assert [name for name in ("Peque", "Zenobia", "Zoe", "Luis") if name in stored()] == ["Luis"]

@@ -4,6 +4,7 @@ import html
 import re
 from uuid import uuid4
 
+import pytest
 from django.utils import timezone
 
 from claveseccreta.models import Board
@@ -15,6 +16,7 @@ def challenge(player, misses=1):
     return finish(player, misses).value("data-invite").removeprefix("http://testserver")
 
 
+@pytest.mark.both
 def test_games_that_wait_on_the_player_come_first_and_finished_ones_last(ana, luis):
     due = luis.tres(opponent="online", side="O").path
     luis.act("name", name="Luis")
@@ -33,6 +35,7 @@ def test_games_that_wait_on_the_player_come_first_and_finished_ones_last(ana, lu
     assert ana.get("/").values("data-game") == [due.split("/")[2]]
 
 
+@pytest.mark.both
 def test_pages_give_every_game_once_even_when_their_times_tie(ana):
     for _ in range(PAGE + 3):
         ana.clave()
