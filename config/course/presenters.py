@@ -86,5 +86,5 @@ class NotesPresenter(RoomPresenter):
             return None
         entries = round.entries.scored().exclude(presence=None)
         points = list(entries.values_list("presence__pupil__nickname", "points"))
-        rest = sorted((name for name, won in points if won < _PASS), key=spanish_order)
+        rest = sorted((name for name, won in points if (won or 0) < _PASS), key=spanish_order)
         return Verdict(len(points) - len(rest), len(points), rest) if points else None

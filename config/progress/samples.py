@@ -69,4 +69,5 @@ def _best(ladder: Ladder, attempts: QuerySet[Any], pupil: str) -> QuerySet[Any, 
     solved = attempts.filter(outcome=Outcome.WON).annotate(pupil=F(pupil), is_teams=IS_TEAMS)
     order = ("is_teams", "is_helped", height.desc(), "-active_at")
     ranked = solved.annotate(place=Window(RowNumber(), F("pupil"), order))
-    return ranked.filter(place=1).order_by().values_list("pupil", "pk", "is_teams")
+    best: QuerySet[Any] = ranked.filter(place=1)
+    return best.order_by().values_list("pupil", "pk", "is_teams")
