@@ -119,7 +119,7 @@ def test_odd_names_stay_as_they_are():
     assert [*map(str, read("\n".join(names)))] == names
 
 
-@pytest.mark.parametrize("text", ["a\n" * 201, "a;" * 101, "a" * 30_001])
+@pytest.mark.parametrize("text", ["a\n" * 201, "a;" * 101, "a" * 30_001, "ﷺ" * 2000])
 def test_a_text_that_is_no_class_list_is_refused_before_it_is_read(text):
     with pytest.raises(ValidationError, match="La lista pasa de 200 filas"):
         ClassList(text)

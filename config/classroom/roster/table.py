@@ -35,7 +35,8 @@ def delimiter_of(text: str) -> str:
 
 def rows_of(text: str) -> list[Row]:
     """The rows that hold anything, or an error if the text is too much or cannot be read."""
-    if len(text) > MOST_CHARACTERS:
+    # Names are compared in this form, in which one sign can become eighteen letters.
+    if max(len(text), len(unicodedata.normalize("NFKC", text))) > MOST_CHARACTERS:
         raise _too_long()
     plain = unicodedata.normalize("NFC", DIRECTION_MARKS.sub("", text))
     lines = re.sub("[\ufeff\u200b]", "", plain).splitlines()
