@@ -37,9 +37,9 @@ class Heartbeat:
     def catch_up(self, **signal: Any) -> None:
         """Beat at once, unless this process has just done so."""
         if not self._latest or timezone.now() - self._latest > _SHORTEST_GAP:
-            self.tell_host()
+            self.beat()
 
-    def tell_host(self) -> None:
+    def beat(self) -> None:
         """Give back any gap, and note the time. If the database fails, the gap stays owed."""
         with suppress(Error, OSError), FileLock(self._path.with_suffix(".lock")):
             now = timezone.now()
@@ -61,7 +61,7 @@ class Heartbeat:
     def _keep_beating(self) -> None:
         """Beat until the process ends."""
         while True:
-            self.tell_host()
+            self.beat()
             connection.close()
             time.sleep(_PACE_SECONDS)
 

@@ -13,7 +13,7 @@ Status = Literal["waiting", "playing", "won", "lost", "draw"]
 
 
 class Presenter(Generic[G]):
-    """One viewer's presenter of one game. Templates cannot read names that begin with `_`."""
+    """What one viewer may see of one game. Templates cannot read names that begin with `_`."""
 
     def __init__(self, game: G, visitor: Visitor) -> None:
         self._game = game

@@ -17,7 +17,7 @@ def clock(db, settings, tmp_path):
 
 def stop_for(clock, **time):
     """Stop a server, and later start one with two workers."""
-    Heartbeat().tell_host()
+    Heartbeat().beat()
     clock.wait(**time)
     Heartbeat().catch_up()
     Heartbeat().catch_up()
@@ -52,7 +52,7 @@ def test_whoever_was_overdue_before_still_is(clock, ana, luis):
 def test_a_request_that_finds_the_computer_has_slept_gives_the_time_back(clock, ana, luis):
     online(ana, luis)
     worker = Heartbeat()
-    worker.tell_host()
+    worker.beat()
     clock.wait(minutes=5)
     worker.catch_up()
     assert ana.act("claim").status == 422
