@@ -51,8 +51,8 @@ def tour(new_page, server, size=5):
     def begin(game):
         host.check(f"[name=activity][value={game}]")
         host.get_by_role("link", name="Opciones").click()
-        host.select_option("dialog details[open] [name=minutes]", "10")
-        host.click("dialog details[open] button")
+        host.select_option("dialog[open] details[open] [name=minutes]", "10")
+        host.click("dialog[open] details[open] button")
         host.wait_for_selector("#game.playing")
         for pupil in others:
             pupil.get(path)
