@@ -28,12 +28,6 @@ class Mark(NamedTuple):
         known = [ladder.rung(number) for number in mastered(results)]
         return cls(ladder, rung, len(results), trend(results, len(ladder.rungs)), known)
 
-    @property
-    def next(self) -> Rung | None:
-        """The first rung from their own that they have not mastered, if there is one."""
-        ahead = self.ladder.numbered[self.rung.number - 1 if self.rung else 0 :]
-        return next((rung for rung in ahead if rung not in self.mastered), None)
-
 
 Marks = dict[Pupil, list[Mark]]
 

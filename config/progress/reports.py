@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from django.db.models import Count
+from django.utils.translation import gettext as _
 
 from config.classroom.models import Presence, Pupil
 from config.progress.evidence import Trend
@@ -14,7 +15,7 @@ SKILLS_TOLD = 2
 
 
 class Subject(NamedTuple):
-    """What a family is told of one game. At the top of its ladder, nothing comes next."""
+    """What a family is told of one game."""
 
     app: str
     game: str
@@ -25,10 +26,19 @@ class Subject(NamedTuple):
     @classmethod
     def of(cls, mark: Mark) -> "Subject":
         """A mark in words."""
-        ladder, coming = mark.ladder, mark.next
+        ladder = mark.ladder
         skills = [str(ladder.skills[rung.level]) for rung in mark.mastered[-SKILLS_TOLD:]]
-        next = str(ladder.skills[coming.level]) if coming else ""
-        return cls(ladder.app, str(ladder.game), skills, next, mark.trend == Trend.UP)
+        return cls(ladder.app, str(ladder.game), skills, _next(mark), mark.trend == Trend.UP)
+
+
+def _next(mark: Mark) -> str:
+    """What a pupil will work on: the first rung from their own that they have not mastered."""
+    if not mark.rung:
+        return _("Empezar con los problemas de este juego, para encontrar su nivel.")
+    for rung in mark.ladder.numbered[mark.rung.number - 1 :]:
+        if rung not in mark.mastered:
+            return str(mark.ladder.skills[rung.level])
+    return _("Seguir con problemas nuevos: ya resuelve los más difíciles que tenemos.")
 
 
 class Report(NamedTuple):

@@ -1,59 +1,45 @@
-"""Progreso, Informes and the homework, at one term and at ten times a term."""
+"""Progreso, Informes and the homework at ten times a term, and what they cost everyone else."""
 
-import json
-import time
-import tracemalloc
+from functools import partial
 from random import Random
+from statistics import median
 
-from scripts.benchmarks import servers
+from scripts.benchmarks import plays, servers
 from scripts.benchmarks.report import figure, heading
+from scripts.benchmarks.term import TENFOLD, disturb
 
-PUPILS, TERM, PROBLEMS = 60, 120, 8
-PAGES = ("progreso/", "informes/", "deberes/claveseccreta/", "resultados/?curso")
+PUPILS, ROUNDS = TENFOLD
+PROBLEMS = 8
+PAGES = {"Progreso": "progreso/", "Informes": "informes/", "Homework": "deberes/claveseccreta/"}
 
 
 def run() -> None:
-    """Measure each page in both rooms, beside the term's table."""
-    heading(f"{PUPILS} pupils, at {TERM} rounds and at {10 * TERM}")
+    """Open each page while a bystander plays."""
+    heading(f"{PUPILS} pupils and {ROUNDS} rounds, a third of them A su nivel")
     with servers.ours() as server:
-        small, large = (
-            json.loads(server.python(f"from {__name__} import measure; measure({rounds})"))
-            for rounds in (TERM, 10 * TERM)
-        )
-    for page, (queries, seconds, megabytes) in large.items():
-        figure(f"{page} queries", queries, at_most=small[page][0])
-        figure(f"{page} CPU at one term", small[page][1], "s")
-        figure(f"{page} CPU at ten", seconds, "s")
-        figure(f"{page} memory at one term", small[page][2], "MB")
-        figure(f"{page} memory at ten", megabytes, "MB", at_most=30)
+        host = servers.visitor(server)
+        room = host.post("/sala/").path
+        server.python(f"from {__name__} import fill; fill({room!r})")
+        idle = median(servers.timed(move)[0] for move in plays.moves(server))
+        for name, page in PAGES.items():
+            request = partial(host.get, room + page)
+            disturb(server, idle, name, request)
+            figure("  CPU, with no bystander", servers.cpu_each(server, [request]), "s")
 
 
-def measure(rounds: int) -> None:
-    """In `manage.py shell`: store lessons of two races and A su nivel, and print the costs."""
-    from django.db import connection, transaction
-    from django.test.utils import CaptureQueriesContext
+def fill(path: str) -> None:
+    """In `manage.py shell`: store lessons of two races and one round of A su nivel."""
+    from django.db import transaction
 
     from config.problems.ladders import ladders
     from tests.progress.terms import Term
-    from tests.visitors import ClientVisitor
 
-    rng, names = Random(0), [f"Peque {number}" for number in range(PUPILS)]
-    term = Term(ClientVisitor(HTTP_HOST="localhost"), names)
-    with transaction.atomic():
-        for ladder in ladders() * (rounds // 9):
+    rng, games = Random(0), ladders()
+    term = Term(None, [f"Peque {number}" for number in range(PUPILS)], path)
+    for lesson in range(ROUNDS // 3):
+        with transaction.atomic():
             term.new_lesson()
             term.race(*[["used_miss"]] * PUPILS)
             term.race(*[[]] * PUPILS)
-            term.climb(ladder, *(rng.choices("uuuum", k=PROBLEMS) for _ in names))
-    costs = {}
-    for page in PAGES:
-        term.get(page)
-        began = time.process_time()
-        with CaptureQueriesContext(connection) as queries:
-            term.get(page)
-        count, seconds = len(queries), time.process_time() - began
-        tracemalloc.start()
-        term.get(page)
-        costs[page] = count, seconds, tracemalloc.get_traced_memory()[1] / 1e6
-        tracemalloc.stop()
-    print(json.dumps(costs))
+            ways = [rng.choices("uuuum", k=PROBLEMS) for _ in range(PUPILS)]
+            term.climb(games[lesson % len(games)], *ways)

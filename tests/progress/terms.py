@@ -97,4 +97,4 @@ def on_every_rung(room_id):
         ways = ["u" * number for number in range(13)] + ["m" * 20 + "u" * 40]
         term.climb(ladder, *ways)
         term.new_lesson()
-        term.climb(ladder, *"mmm", mistake=next(iter(ladder.mistakes)))
+        term.climb(ladder, *"mmm", mistake=next(iter(ladder.mistakes)), purpose="race")

@@ -161,6 +161,7 @@ def test_a_report_tells_of_its_own_pupil_alone(term):
     first, second, _third, _fourth, fifth = (TRES.skills[rung.level] for rung in TRES.rungs[:5])
     assert f"Ya sabe {first}{second} Lo siguiente {fifth}" in pages["Abril"].words
     assert "resolvió con ayuda" in pages["Bruno"].words and "Ya sabe" not in pages["Bruno"].words
+    assert pages["Darío"].words.count("Lo siguiente Empezar con") == 3
     assert "los más difíciles" in pages["Chloe"].words and "<b>Emma Gil" in pages["Emma"].words
 
 
