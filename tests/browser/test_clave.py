@@ -120,6 +120,7 @@ def test_a_partners_name_is_typed_in_its_own_field_digits_and_all(page, server, 
     join_room(page, host.path, "Ana")
     begin(host, [], "claveseccreta")
     page.wait_for_selector(".keypad")
+    page.click("#team summary")
     page.click("#partner")
     page.keyboard.type("Eva 23")
     page.keyboard.press("Backspace")

@@ -39,7 +39,7 @@ def ticked(request: Request, id: UUID) -> HttpResponse:
             corrector.merge(kept, sum(ids) - (kept or 0), chosen)
     except Refusal as refusal:
         return show_register(request, room, problem=refusal)
-    return show_register(request, room)
+    return show_register(request, room, is_correcting=True)
 
 
 def _ask(request: Request, room: Classroom, ids: list[int]) -> HttpResponse:

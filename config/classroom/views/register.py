@@ -57,6 +57,7 @@ def show_register(
     naming: RoomForm | None = None,
     adding: ClassListForm | None = None,
     problem: Refusal | None = None,
+    is_correcting: bool = False,
 ) -> HttpResponse:
     """The panel, with any forms that were sent, or why the ticked pupils were left as they were."""
     naming, adding = naming or RoomForm(initial={"title": room.title}), adding or ClassListForm()
@@ -73,6 +74,8 @@ def show_register(
         Refusal() if problem or naming.errors or adding.errors else None,
         problem=problem,
         corrections=described(room, kind__in=(Kind.MERGED, Kind.REMOVED)),
+        # They name whoever was removed, so one is in sight only as the answer to her own press.
+        are_folded=not is_correcting,
         pupils=[pupil for pupil in everyone if not pupil["removed"]],
         removed=[pupil for pupil in everyone if pupil["removed"]],
         naming=naming,
