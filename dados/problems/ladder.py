@@ -14,7 +14,7 @@ LADDER = Ladder(
     name="dice problem",
     title=_("Problema"),
     plural=_("Problemas"),
-    daily_title=_("Problema del día"),
+    daily_title=_("Dados del día"),
     pitch=_("Cuenta de cuántas formas puede pasar cada cosa, y elige la única respuesta correcta."),
     rungs=(
         Rung(1, _("Elige el dado"), _("Un número sale más si está en más caras.")),
