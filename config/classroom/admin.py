@@ -6,7 +6,7 @@ from django.contrib import admin
 from django.db.models import F, Q
 from django.http import HttpRequest
 from django.template.loader import render_to_string
-from django.urls import reverse
+from django.urls import is_valid_path, reverse
 from django.utils.html import format_html_join
 from django.utils.translation import gettext_lazy as _
 
@@ -23,6 +23,7 @@ from config.classroom.models import (
 )
 from config.classroom.reports.standings import standings
 from config.core.admin import PartAdmin
+from config.core.apps import game_models
 from config.people.admin import NamedGameAdmin
 
 
@@ -30,7 +31,21 @@ def ranking_of(round: Round) -> str:
     """A round's pupils by their points, each with a link to their game."""
     entries = round.entries.select_related("presence__pupil", "lead")
     best_first = entries.order_by(F("points").desc(nulls_last=True), "pk")
-    return render_to_string("admin/_ranking.html", {"entries": best_first})
+    pages = _admin_pages({entry.url for entry in best_first})
+    rows = [(entry, pages.get((entry.lead or entry).url)) for entry in best_first]
+    return render_to_string("admin/_ranking.html", {"rows": rows})
+
+
+def _admin_pages(urls: set[str]) -> dict[str, str]:
+    """The admin's page of the game that is played at each address."""
+    games = {match.kwargs["id"]: url for url in urls if (match := is_valid_path(url))}
+    return {
+        games[id]: reverse(
+            f"admin:{model._meta.app_label}_{model._meta.model_name}_change", args=[id]
+        )
+        for model in game_models()
+        for id in model.objects.filter(pk__in=games).values_list("pk", flat=True)
+    }
 
 
 @admin.register(Classroom)

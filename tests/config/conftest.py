@@ -28,5 +28,9 @@ def play_everything(new_visitor):
         for game in ("tresenraya", "carrera", "dados"):
             finish_round(host)
             begin(host, pupils, game)
+        key = host.post(f"{host.path}llave/").value("data-room-key")
+        substitute = new_visitor()
+        substitute.post(substitute.get(f"/unirse?code={key}").path)
+        host.post(f"{host.path}void", round=1)
 
     return play

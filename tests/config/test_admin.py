@@ -191,7 +191,7 @@ def test_a_rooms_page_does_not_grow_with_its_rounds(admin_client, new_visitor):
         count = len(captured)
         lists = re.findall(r'href="(/admin/\S+\?q=\S+)"', page.text)
         rows = [admin_client.get(link).context["cl"].result_count for link in lists]
-        assert rows[:2] == [rounds, size]
+        assert rows == [1, rounds, size, rounds * size]
         return count, len(page.text)
 
     cost(1, 1)  # fills Django's cache of content types

@@ -39,7 +39,8 @@ def test_a_guess(ana):
 def test_a_guess_in_a_room(new_visitor, size):
     _, (player, *_) = open_room(new_visitor, size)
     guesses = wrong_guesses(board_of(player).puzzle.secret, 6)
-    assert [queries(player.guess, guess) for guess in guesses[:5]] == [6] * 5
+    # Beyond a guess's five: its entry is read, the room locked, and the entry's note written.
+    assert [queries(player.guess, guess) for guess in guesses[:5]] == [8] * 5
 
 
 def test_a_roll(ana, monkeypatch):
@@ -96,9 +97,10 @@ def test_a_move_in_a_tournament_which_the_projector_hears_of_only_as_it_ends(new
         return int(host.reload().value("data-live-version"))
 
     shown = version()
-    for player, cell in zip((x, o, x, o), (0, 3, 1, 4), strict=True):
+    # Only a pupil's first move writes to their entry.
+    for player, cell, count in zip((x, o, x, o), (0, 3, 1, 4), (8, 8, 7, 7), strict=True):
         player.reload()
-        assert queries(player.play, cell) == 6
+        assert queries(player.play, cell) == count
     assert version() == shown
     x.reload()
     x.play(2)

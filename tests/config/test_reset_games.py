@@ -38,7 +38,7 @@ def test_it_deletes_every_game_in_batches_and_keeps_accounts(
     assert User.objects.get() == admin_user
 
 
-@pytest.mark.parametrize(("answer", "left"), [("", 1), ("no", 1), ("yes", 0), (" Sí ", 0)])
+@pytest.mark.parametrize(("answer", "left"), [("", 2), ("no", 2), ("yes", 0), (" Sí ", 0)])
 def test_it_asks_first(play_everything, monkeypatch, answer, left):
     play_everything()
     monkeypatch.setattr("builtins.input", lambda prompt: answer)
@@ -59,11 +59,8 @@ def test_a_dry_run_only_counts(play_everything):
 def test_it_deletes_only_the_games_named(play_everything, name):
     play_everything()
     reset("--noinput", "--game", name, "--game", "dados")
-    assert (Board.objects.count(), Table.objects.count(), Match.objects.count()) == (
-        1,
-        0,
-        2,
-    )  # with the room's
+    # The room keeps one of each.
+    assert (Board.objects.count(), Table.objects.count(), Match.objects.count()) == (1, 1, 2)
 
 
 def test_older_than_spares_recent_games_and_what_they_stand_on(ana, luis):
@@ -89,7 +86,7 @@ def test_older_than_takes_nothing_of_a_room_unless_rooms_are_named(new_visitor):
 
     long_ago = timezone.now() - timedelta(days=91)
     host, pupils = open_room(new_visitor, 2)
-    for game in ("tresenraya", "dados", "acertijo", "problema"):
+    for game in ("tresenraya", "dados", "carrera", "acertijo", "problema"):
         finish_round(host)
         begin(host, pupils, game)
     age()

@@ -11,7 +11,7 @@ import pytest
 from config.environment import LOCK_WAIT_SECONDS
 from config.hosting import databases
 from tests.conftest import POSTGRES
-from tests.rooms import open_room
+from tests.rooms import lobby, open_room
 from tests.servers import HASTY, eventually, scratch_database
 from tests.visitors import Stream
 
@@ -183,6 +183,30 @@ def test_while_writes_wait_reads_go_on_and_what_failed_never_happens(new_server)
     assert {guess.result().status for guess in guesses} == {503}
     assert pupils[0].guess("05678").status == 200
     assert server.query("SELECT digits FROM claveseccreta_guess") == [("05678",)]
+
+
+@pytest.mark.both
+def test_joins_outwait_a_queue_that_moves_and_fail_together_once_it_is_blocked(new_server):
+    server = new_server(DJANGO_SETTINGS_MODULE="tests.server.sluggish").start()
+    host, _ = lobby(server.visitor, 0)
+    pupils = [server.visitor() for _ in range(60)]
+    for pupil in pupils:
+        pupil.get(host.path)
+
+    def join(number):
+        return pupils[number].post(f"{host.path}join", htmx=True, nickname=f"Peque {number}").status
+
+    with ThreadPoolExecutor(30) as pool:
+        with server.database() as database:
+            database.execute(
+                "BEGIN; LOCK classroom_classroom IN EXCLUSIVE MODE"
+                if POSTGRES
+                else "BEGIN IMMEDIATE"
+            )
+            # They share one wait of two seconds: in turns, they would take sixteen.
+            assert set(pool.map(join, range(30), timeout=6)) == {503}
+        assert set(pool.map(join, range(30, 60))) == {200}
+    assert server.query("SELECT count(*) FROM classroom_pupil") == [(30,)]
 
 
 def test_sigterm_during_a_lock_gives_the_503_page(new_server):
