@@ -73,7 +73,7 @@ class Device:
 
     def look_up(self) -> bool:
         """Learn the players' names, and drop any who shut this device out. Says if one did."""
-        people = Person.objects.filter(pk__in=self.epochs)
+        people = Person.among(self.epochs)
         self.names = {person.pk: person.name for person in people}
         self.is_linked = any(p.is_linked and p.pk == self.visitor for p in people)
         self.shut_out = {tag_of(p.pk): p for p in people if self.epochs[p.pk] < p.epoch}

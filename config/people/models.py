@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import timedelta
 from typing import Self
 
-from django.db import models, transaction
+from django.db import connection, models, transaction
 from django.db.models import OuterRef, Q, Subquery
 from django.utils import timezone
 from django.utils.crypto import get_random_string, salted_hmac
@@ -42,10 +42,22 @@ class Person(models.Model):
         return isolated(self.name)
 
     @classmethod
+    def among(cls, visitors: Iterable[Visitor]) -> list[Self]:
+        """Those of some visitors who have a row. Every request asks, so no ORM query is built."""
+        ids = [cls._meta.pk.get_db_prep_value(visitor, connection) for visitor in visitors]
+        marks = ", ".join(["%s"] * len(ids))
+        table = "SELECT visitor, name, epoch, is_linked, is_erased FROM people_person"
+        return list(cls.objects.raw(f"{table} WHERE visitor IN ({marks})", ids))
+
+    @classmethod
     def rename(cls, visitor: Visitor, name: str) -> None:
         """Give a visitor a name, or with "" take it away."""
-        changes = {"name": name, "active_at": timezone.now()}
-        cls.objects.update_or_create(visitor=visitor, defaults=changes)
+        cls.objects.bulk_create(
+            [cls(visitor=visitor, name=name)],
+            update_conflicts=True,
+            unique_fields=["visitor"],
+            update_fields=["name", "active_at"],
+        )
 
     @classmethod
     @transaction.atomic

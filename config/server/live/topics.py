@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, Self
 from uuid import UUID
 
 from django.apps import apps
+from django.db import connection
 from django.db.models import Model
 
 PREFIX = "/live/"
@@ -20,13 +21,23 @@ class Source(NamedTuple):
 
     def versions(self, ids: Collection[UUID]) -> dict[UUID, int]:
         """The versions of these games."""
-        found = self.model.objects.filter(pk__in=ids).values_list("pk", self.counter)
-        return dict.fromkeys(ids, GONE) | dict(found)
+        key = self.model._meta.pk
+        stored = [key.get_db_prep_value(id, connection) for id in ids]
+        marks = ", ".join(["%s"] * len(stored))
+        return dict.fromkeys(ids, GONE) | self._where(f"{key.column} IN ({marks})", stored)
 
     def versions_since(self, moment: datetime) -> dict[UUID, int]:
         """The versions of all the games that were active since then."""
-        recent = self.model.objects.filter(active_at__gte=moment)
-        return dict(recent.values_list("pk", self.counter))
+        stored = self.model._meta.get_field("active_at").get_db_prep_value(moment, connection)
+        return self._where("active_at >= %s", [stored])
+
+    def _where(self, condition: str, values: list[Any]) -> dict[UUID, int]:
+        """Plain SQL, since this follows every write, and the ORM would take ten times as long."""
+        meta = self.model._meta
+        columns = f"{meta.pk.column}, {meta.get_field(self.counter).column}"
+        with connection.cursor() as cursor:
+            cursor.execute(f"SELECT {columns} FROM {meta.db_table} WHERE {condition}", values)
+            return {meta.pk.to_python(id): version for id, version in cursor.fetchall()}
 
 
 class Topic(NamedTuple):
