@@ -20,7 +20,7 @@ from config.hosting.awake import Vigil
 from config.people.devices import Device
 from config.people.models import Person
 from config.server.bridge import Bridge
-from config.server.live.stream import Lease, Receive, Scope, Send, stream, topics_of
+from config.server.live.stream import Lease, Receive, Scope, Send, disconnection, stream, topics_of
 from config.server.live.topics import Source, Topic
 from config.server.live.watcher import Watcher
 from config.server.thinking import helper
@@ -31,10 +31,21 @@ vigil = Vigil()
 
 
 async def application(scope: Scope, receive: Receive, send: Send) -> None:
-    """Hand a request to the live stream or to Django."""
+    """The whole site."""
     if scope["type"] == "lifespan":
-        await lifespan(receive, send)
-    elif watcher.has_room and (topics := topics_of(scope)):
+        return await lifespan(receive, send)
+    try:
+        await _answer(scope, receive, send)
+    except RuntimeError as error:
+        # Where asyncio drops what is written to a client that has just gone, winloop raises.
+        if "is closing" not in str(error):
+            raise
+        await disconnection(receive)
+
+
+async def _answer(scope: Scope, receive: Receive, send: Send) -> None:
+    """Hand a request to the live stream or to Django."""
+    if watcher.has_room and (topics := topics_of(scope)):
         await stream(watcher, topics[0], receive, send, *topics[1:], lease=_lease(scope))
     else:
         await django(scope, receive, send)

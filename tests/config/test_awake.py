@@ -45,3 +45,22 @@ def test_only_an_act_in_a_room_counts(monkeypatch, method, path, acts):
     scope = {"type": "http", "method": method, "path": path, "headers": []}
     asyncio.run(asgi.application(scope, None, None))
     assert len(renewals) == acts
+
+
+def test_a_client_that_goes_as_it_is_answered_leaves_no_traceback(monkeypatch):
+    from config import asgi
+
+    async def write(scope, receive, send):
+        raise RuntimeError(scope["path"])
+
+    async def receive():
+        heard.append("gone")
+        return {"type": "http.disconnect"}
+
+    heard, scope = [], {"type": "http", "method": "GET", "headers": []}
+    monkeypatch.setattr(asgi, "django", write)
+    closing = "Cannot call write() when UVStream is closing"
+    asyncio.run(asgi.application(scope | {"path": closing}, receive, None))
+    assert heard == ["gone"]
+    with pytest.raises(RuntimeError, match="another fault"):
+        asyncio.run(asgi.application(scope | {"path": "another fault"}, receive, None))
