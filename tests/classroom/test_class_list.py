@@ -21,6 +21,8 @@ ANA_AND_BETO = {
     "plain": "Ana López García\nBeto Ruiz Sanz",
     "blank lines": "\ufeff\r\n  Ana   López García \r\n\u00a0\r\nBeto Ruiz Sanz\r\n\r\n",
     "decomposed, with a soft break": "Ana Lo\u0301pez Garci\u0301a\vBeto Ruiz Sanz",
+    "notes with no sign": "Ana López García TDAH\nDislexia\nBeto Ruiz Sanz TEA leve",
+    "notes in lower case": "Ana López García asma\nBeto Ruiz Sanz alérgico al huevo",
     "numbered": "1. Ana López García\n2) Beto Ruiz Sanz\n3.",
     "numbered tightly": "1.-Ana López García\n２ Beto Ruiz Sanz",
     "bullets": "• Ana López García\n- Beto Ruiz Sanz",

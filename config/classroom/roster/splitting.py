@@ -10,6 +10,13 @@ _NUMBERING = re.compile(r"(?:\d{1,3} ?[.)ºª°:–-]+|\d{1,3} |[•·▪●◦]
 _ASIDE = re.compile(r"[(\[][^()\[\]]*[)\]]")
 # Where a remark, a group, a date or an address begins. A small number may tell namesakes apart.
 _REMARK = re.compile(r"[;(\[*]|: | [–—/-] | (?!\d{1,2}$)[^\s\d@]*[\d@]")
+# What teachers most often note with no sign before it. Asma and Tea are also given names.
+_CONDITIONS = (
+    *("tdah?", "adhd", "neae", "acnea?e", "aacc", r"disl[eé]\w+", "discalculia", r"autis\w+"),
+    *("asperger", r"al[eé]rgi\w+", r"epil[eé]p\w+", r"diab[eé]t\w+", r"cel[ií]a[cq]\w+"),
+    *("repite", "repetidora?"),
+)
+_CONDITION = re.compile(rf"((^| )(?i:{'|'.join(_CONDITIONS)})| (TEA|TEL|NEE|asma))\b.*")
 _SURNAMES = 2
 
 
@@ -17,7 +24,7 @@ def bare(cell: str) -> str:
     """A cell without the numbering before its name, or any remark beside it."""
     numbering = _NUMBERING.match(cell)
     text = " ".join(_ASIDE.sub(" ", cell[numbering.end() if numbering else 0 :]).split())
-    name = _REMARK.split(text, maxsplit=1)[0].strip(" ,")
+    name = _CONDITION.sub("", _REMARK.split(text, maxsplit=1)[0]).strip(" ,")
     return "" if re.fullmatch(r"\d{1,2}|[-–—.]+", name) else name
 
 

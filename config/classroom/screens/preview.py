@@ -81,6 +81,11 @@ class Preview:
         return sum(column not in self._roles for column in self._filled)
 
     @property
+    def may_lack_surnames(self) -> bool:
+        """Whether no row has any, though an ignored column could hold them."""
+        return bool(self.unused and self._names) and not any(n.family for n in self._names.values())
+
+    @property
     def lines(self) -> list[Line]:
         """The rows, in the list's order."""
         return [
