@@ -199,7 +199,7 @@ def test_a_lesson_a_match_and_a_link_need_no_javascript(new_page, expect):
     submit(host, "Renombrar")
     host.get_by_role("link", name="Opciones").click()
     host.click("summary:has-text('Dados')")
-    host.check("details[open] [name=dice][value='2']")
+    host.select_option("details[open] [name=dice]", "2")
     submit(host, "Empezar ronda")
     pupil.reload()
     submit(pupil, "7")

@@ -35,7 +35,8 @@ WALL = """(least) => {
     const isSmall = parseFloat(getComputedStyle(name).fontSize) < least;
     if (isSmall || !within(box(name), box(name.closest("li")))) faults.push(name.textContent);
   }
-  return document.querySelector("[data-code]").checkVisibility() ? faults : [...faults, "no code"];
+  const code = document.querySelector("[data-code]"), isOn = !document.getElementById("to-results");
+  return Boolean(code?.checkVisibility()) === isOn ? faults : [...faults, "the code"];
 }"""
 
 

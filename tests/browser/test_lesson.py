@@ -108,6 +108,7 @@ def test_full_screen_lasts_through_a_discussion_and_the_room_is_live_again(wall,
     page.on("load", loads.append)
     press(page, "Pantalla completa")
     page.wait_for_function("() => document.fullscreenElement")
+    page.wait_for_selector("#commonest")
     page.get_by_role("link", name="Comentar").click()
     page.get_by_role("link", name="Siguiente").click()
     expect(page.locator("tr.played")).to_have_count(1)

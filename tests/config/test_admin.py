@@ -11,7 +11,7 @@ from django.utils import timezone
 from claveseccreta.models import Board
 from config.classroom.models import Classroom
 from config.core.apps import game_apps, game_models
-from config.core.models import Game
+from config.core.models import Versioned
 from config.people.models import Person
 from dados.models import Table
 from tests.claveseccreta.test_daily import finish
@@ -58,7 +58,7 @@ def test_only_whole_games_can_be_deleted(admin_client, play_everything):
         with transaction.atomic():
             row = model.objects.first()
             admin_client.post(url(model, "delete", row.pk), {"post": "yes"})
-            assert model.objects.filter(pk=row.pk).exists() != issubclass(model, Game), model
+            assert model.objects.filter(pk=row.pk).exists() != issubclass(model, Versioned), model
             transaction.set_rollback(True)
 
 

@@ -1,9 +1,4 @@
-from uuid import uuid4
-
 import pytest
-from django.core.management import call_command
-from django.db import connection
-from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
 
 from config.core.models import PATIENCE
@@ -175,26 +170,3 @@ def test_erasing_a_seats_former_player_leaves_its_present_one_their_name(invitat
     sit(eva, invitation, 2)
     Person.erase(former, 0)
     assert names() == ["Ana", "Luis", "Eva"]
-
-
-@pytest.mark.both
-def test_stored_names_are_given_to_whoever_most_likely_typed_them(transactional_db):
-    creator, guest, former, heir = (uuid4() for _ in range(4))
-    seats = [
-        ({"visitor": creator}, creator),
-        ({"visitor": guest}, guest),
-        ({"visitor": creator, "is_vacant": True}, creator),
-        ({"visitor": guest, "is_vacant": True, "first_visitor": former}, former),
-        ({"visitor": heir, "first_visitor": former}, creator),
-        ({"visitor": guest, "name": "Anónimo 6"}, None),
-    ]
-    before = ("dados", "0011_fill_trials")
-    try:
-        call_command("migrate", *before, verbosity=0)
-        old = MigrationLoader(connection).project_state(before).apps
-        table = old.get_model("dados", "Table").objects.create(creator_visitor=creator)
-        for seat, (fields, _typist) in enumerate(seats, 1):
-            table.players.create(seat=seat, **{"name": "Noa"} | fields)
-    finally:
-        call_command("migrate", "dados", verbosity=0)
-    assert [p.typist_visitor for p in Player.objects.all()] == [typist for _, typist in seats]

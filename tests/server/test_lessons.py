@@ -53,6 +53,7 @@ def test_pages_load_while_the_database_takes_no_writes(new_server, game):
             )
             pages = [pupil.get(host.path), host.reload(), host.get(f"{host.path}resultados/")]
             assert [page.status for page in pages] == [200] * 3
-            assert (pages[0].state, pages[1].value("data-countdown") != "0") == ("playing", True)
+            assert pages[0].state == ("waiting" if "code" in change else "playing")
+            assert pages[1].value("data-countdown") != "0"
             database.execute("ROLLBACK")
     assert "La clase ha terminado" in host.get(host.path, htmx=True).words

@@ -122,12 +122,13 @@ def test_a_day_gets_one_key(server):
 
 def test_a_whole_class_joins_from_one_address_and_plays_a_round(server):
     host, (first,) = open_room(server.visitor, 1)
-    pupils, secret = crowd(server, host.path), server.secret(first.path)
+    pupils = crowd(server, host.path)
     assert statuses(
         at_once(lambda pupil, index: pupil.act("join", nickname=f"P{index}"), pupils)
     ) == {200: CROWD}
-    for guess in (*wrong_guesses(secret, 1), secret):
-        replies = at_once(lambda pupil, index, guess=guess: pupil.guess(guess), [first, *pupils])
+    keys = [server.secret(pupil.path) for pupil in (first, *pupils)]
+    for tries in ([wrong_guesses(key, 1)[0] for key in keys], keys):
+        replies = at_once(lambda pupil, index, of=tries: pupil.guess(of[index]), [first, *pupils])
         assert statuses(replies) == {200: CROWD + 1}
     assert host.reload().state == "won"
 

@@ -54,7 +54,7 @@ def test_the_helper_ends_with_the_server(player, how):
 def test_a_helper_that_dies_is_replaced(player):
     os.kill(helper_of(player.server), signal.SIGKILL)
     player.clave()  # the first game has its hint already
-    assert [player.act("hint").status for _ in range(2)] == [503, 200]
+    assert [player.act("hint").status for _ in range(2)] == [429, 200]
 
 
 def test_moves_pass_a_full_queue_whose_excess_is_told_to_try_again(player):

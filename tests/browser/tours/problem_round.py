@@ -13,7 +13,7 @@ def tour(new_page, server):
     for game in ("claveseccreta", "tresenraya", "dados"):
         host.goto(f"{room}opciones/")
         host.locator(f"details.{game}:has([name=rung]) summary").click()
-        host.select_option("details[open] [name=rung]", "10")
+        host.check("details[open] [name=rung][value='10']")
         host.locator("details[open] button.main").click()
         pupil.wait_for_selector(".problem[data-status=playing]")
         yield "problem", pupil
