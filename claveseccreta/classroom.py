@@ -33,8 +33,9 @@ class Race(Activity):
         "slips": gettext_lazy("Despistes"),
     }
     legend = gettext_lazy(
-        "Clave Secreta: la habilidad (0 a 99) mide cómo se usó lo que se sabía; 50 de suerte es lo "
-        "normal; un despiste es un intento que contradice una pista sin aclarar mucho."
+        "Clave Secreta: la habilidad (0 a 99) mide cómo se usó lo que se sabía, y un despiste es "
+        "un intento que contradice una pista sin aclarar mucho. Donde sale la suerte, 50 es lo "
+        "normal."
     )
     slips = lesson.SLIPS
     partial = "claveseccreta/_projector.html"

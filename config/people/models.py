@@ -52,8 +52,8 @@ class Person(models.Model):
     @classmethod
     def rename(cls, visitor: Visitor, name: str) -> None:
         """Give a visitor a name, or with "" take it away."""
-        cls.objects.bulk_create(
-            [cls(visitor=visitor, name=name)],
+        Person.objects.bulk_create(
+            [Person(visitor=visitor, name=name)],
             update_conflicts=True,
             unique_fields=["visitor"],
             update_fields=["name", "active_at"],

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from django.db.models import Count, Model, Q
 from django.utils.text import format_lazy
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, ngettext
 
 from config.classroom.models import Activity, Entry, Result
 from config.core.apps import GameConfig
@@ -65,6 +65,13 @@ class LadderRound(Activity):
     def projector(self) -> dict[str, Any]:
         """The class's count. `stuck` is left uncalled until the host asks for it."""
         return {"solved": self.games().filter(outcome=Outcome.WON).count(), "stuck": self.stuck}
+
+    def summary(self, points: Sequence[int]) -> str:
+        solved: int = self.projector()["solved"]
+        words = ngettext(
+            "La clase resolvió %d problema.", "La clase resolvió %d problemas.", solved
+        )
+        return words % solved
 
     def stuck(self) -> list[Stuck]:
         """The pupils whose latest few problems of the round were all misses."""

@@ -29,7 +29,9 @@ def record(host):
     """Points and attendance, on which the pages and the spreadsheet must agree."""
     points, came = totals(host), attendance(host)
     rows = book(host)["Clases"].iter_rows(min_row=2, values_only=True)
-    assert {row[0]: (row[2], row[4]) for row in rows} == {n: (points[n], came[n]) for n in points}
+    # Nobody here plays for no points, so those with none have an empty cell.
+    expected = {name: (points[name] or None, came[name]) for name in points}
+    assert {row[0]: (row[2], row[4]) for row in rows} == expected
     return points, came
 
 
@@ -98,7 +100,7 @@ def test_a_merge_joins_lessons_and_the_device_goes_on_as_the_one_who_stays(host,
 def test_two_who_played_as_each_other_are_swapped(host, played):
     anas, betos = entry("Ana"), entry("Beto")
     page = host.post(f"{host.path}move", entry=anas, pupil=pupil_id(host, "Beto"))
-    assert "Sin nombre" in page.words
+    assert "Sin nombre" in page.words and "los que tenía quedan sin nombre" in page.words
     page = host.post(f"{host.path}move", entry=betos, pupil=pupil_id(host, "Ana"))
     assert ("Sin nombre" in page.words, totals(host)) == (False, POINTS | {"Ana": 8, "Beto": 10})
 

@@ -104,6 +104,14 @@ def test_she_ends_a_lesson_and_another_on_that_day_starts_level(host, come):
     assert results(host) == {name: [] for name in NOBODY}
 
 
+@pytest.mark.parametrize("game", ["claveseccreta", "tresenraya", "dados"])
+def test_a_phone_says_that_the_lesson_has_ended(host, come, game):
+    begin(host, [phone := come("Ana")[0]], game)
+    assert "La clase ha terminado" not in phone.reload().words
+    host.act("dismiss")
+    assert "La clase ha terminado" in phone.reload().words
+
+
 def test_a_lesson_ended_by_a_slip_goes_on_with_everyone_in_their_seat(host, come):
     come("Ana")
     host.act("dismiss")

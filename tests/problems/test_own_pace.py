@@ -69,6 +69,8 @@ def test_a_quick_and_a_struggling_pupil_both_keep_solving_and_raise_one_count(st
     host.get(wall.path)
     wall = finish_round(host)
     assert "Peque" not in wall.text and "Comentar" in wall.words
+    summary = host.send("GET", f"{host.path}resultados/", None)
+    assert "La clase resolvió 5 problemas." in summary.words
     assert results(host) == {"Peque 1": [], "Peque 2": []}
     assert "¡Tiempo!" in quick.reload().words and not quick.page.values("data-points")
 

@@ -8,6 +8,7 @@ from django.db.models import F, Model, QuerySet
 from django.forms import Form
 from django.utils import timezone
 from django.utils.module_loading import import_string
+from django.utils.translation import ngettext
 
 from config.core.apps import GameConfig, game_apps
 from config.core.models import Game, Outcome
@@ -125,6 +126,12 @@ class Activity:
 
     def projector(self) -> Any:
         """What the partial shows."""
+
+    def summary(self, points: Sequence[int]) -> str:
+        """What the class did in the closed round, with no names, where it has no slips to tell."""
+        best = points.count(MOST_POINTS)
+        words = ngettext("%d logró los diez puntos.", "%d lograron los diez puntos.", best)
+        return words % best if best else ""
 
     def describe(self, detail: Detail) -> str:
         """A result's detail in words."""

@@ -29,6 +29,13 @@ class Kind(models.TextChoices):
     CLEARED = "cleared", _("%(names)s: sin los puntos de la ronda %(round)s")
     COUNTED = "counted", _("%(names)s: con los puntos de la ronda %(round)s")
     MOVED = "moved", _("Los puntos de la ronda %(round)s pasan a %(names)s")
+    REPLACED = (
+        "replaced",
+        _(
+            "Los puntos de la ronda %(round)s pasan a %(names)s, y los que tenía quedan sin "
+            "nombre, al pie de la tabla"
+        ),
+    )
     MERGED = "merged", _("%(names)s: una sola persona")
     REMOVED = "removed", _("%(names)s: fuera de la sala")
     VOIDED = "voided", _("Ronda %(round)s anulada")
@@ -121,6 +128,8 @@ class Corrector:
             if own := entry.round.entries.filter(presence=presence).exclude(pk=entry.pk).first():
                 # It waits under no name, so that two who played as each other can be swapped.
                 correction.change(own, presence_id=None)
+                if own.points is not None and not own.is_cleared:
+                    correction.kind = Kind.REPLACED
             if not presence.is_present:
                 correction.change(presence, is_present=True, is_set_by_host=True)
             correction.change(entry, presence_id=presence.pk, is_cleared=False)

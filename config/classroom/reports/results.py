@@ -48,7 +48,9 @@ def lines(room: Classroom, lesson: Lesson | None, order: str) -> list[Line]:
     scope: dict[str, object] = {"lesson": lesson} if lesson else {"lesson__room": room}
     came = Presence.objects.filter(is_present=True, **scope).values_list("pupil").order_by()
     attended, rows = dict(came.annotate(Count("pk"))), {}
-    places = ranked([(id, p.nickname, shown.get(id, [0])[0]) for id, p in pupils.items()])
+    # Among those with no points, whoever played comes before whoever did not.
+    players_first = sorted(pupils, key=lambda id: not shown.get(id, [0, 0])[1])
+    places = ranked([(id, pupils[id].nickname, shown.get(id, [0])[0]) for id in players_first])
     for place, id, nickname, points in places:
         pupil, played = pupils[id], shown.get(id, [0, 0])[1]
         rows[id] = Line(
@@ -60,7 +62,7 @@ def lines(room: Classroom, lesson: Lesson | None, order: str) -> list[Line]:
             place=place if played and places[0].points else None,
             points=points if played else None,
             total=term.get(id, [0])[0],
-            mean=round(points / played, 1) if played else None,
+            mean=(20 * points + played) // (2 * played) / 10 if played else None,  # halves go up
             attended=attended.get(id, 0),
         )
     return [rows[id] for id in (rows if order == Order.POINTS else pupils)]
@@ -76,10 +78,14 @@ def _ordered(pupils: list[Pupil], order: str) -> list[Pupil]:
     return pupils
 
 
-def scored_rounds(room: Classroom, **filters: object) -> list[Round]:
-    """The closed rounds that gave points."""
-    closed = room.rounds.filter(**filters).exclude(closed_at=None).defer("options")
-    return [round for round in closed if round.activity.is_scored]
+def _closed_rounds(room: Classroom, **filters: object) -> list[Round]:
+    """The rounds that have ended."""
+    return list(room.rounds.filter(**filters).exclude(closed_at=None).defer("options"))
+
+
+def scored_rounds(room: Classroom) -> list[Round]:
+    """Those that gave points."""
+    return [round for round in _closed_rounds(room) if round.activity.is_scored]
 
 
 class Summary(NamedTuple):
@@ -95,7 +101,8 @@ class LessonTable:
 
     def __init__(self, room: Classroom, lesson: Lesson | None, order: str) -> None:
         self.lesson, self.lines = lesson, lines(room, lesson, order)
-        self.rounds = scored_rounds(room, lesson=lesson) if lesson else []
+        self._closed = _closed_rounds(room, lesson=lesson) if lesson else []
+        self.rounds = [round for round in self._closed if round.activity.is_scored]
         self.came = sum(line.attended for line in self.lines)
         self._stored = list(stored_cells(round__in=self.rounds))
 
@@ -120,14 +127,16 @@ class LessonTable:
     @property
     def summaries(self) -> list[Summary]:
         """Each round, as it can be projected."""
-        found = []
-        for column, round in enumerate(self.rounds):
-            cells = [
-                cells[column] for _line, cells in self.rows if cells[column].points is not None
-            ]
+        found, played = (
+            [],
+            [one for _line, row in self.rows for one in row if one.points is not None],
+        )
+        for round in self._closed:
+            cells = [cell for cell in played if cell.round == round]
             slips = Counter(kind for cell in cells for kind in sorted(set(cell.slips or ())))
             is_graded = all(cell.slips is not None for cell in cells)
             words = Debrief.words(round.activity, slips, len(cells)) if is_graded else ""
+            words = words or round.activity.summary([cell.points or 0 for cell in cells])
             found.append(Summary(round, len(cells), words))
         return found
 

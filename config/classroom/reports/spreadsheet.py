@@ -75,7 +75,7 @@ def _fill(book: Any, room: Classroom, order: str) -> None:
     facts = {r: (r.number, str(r.activity.title), timezone.localtime(r.started_at)) for r in rounds}
     for line, cells in _rows(room, rounds, order):
         name, points = (line.given, line.family or None), Counter[int]()
-        totals.add(line.place, *name, line.total, *(cell.points for cell in cells))
+        totals.add(line.place, *name, line.points, *(cell.points for cell in cells))
         for cell in cells:
             result = cell.points, cell.description if cell.points is not None else None
             place = cell.round.is_void, room.title, team if cell.is_team else None
@@ -85,7 +85,7 @@ def _fill(book: Any, room: Classroom, order: str) -> None:
             if cell.points is not None and not cell.round.is_void:
                 points[cell.round.lesson_id] += cell.points
         days.add(
-            *name, line.total, line.mean, line.attended, *(points.get(one.pk) for one in lessons)
+            *name, line.points, line.mean, line.attended, *(points.get(one.pk) for one in lessons)
         )
 
 
