@@ -27,6 +27,8 @@ FIELDS = [
     *("strict", "mes", "bet", "target", "player4", "apart"),
     *("level", "moves", "crossed", "circled", "problems"),
     *("names", "partner", "mark", "ask", "full_name", "keys", "paso", "dia", "curso"),
+    *("rung", "answer", "plan", "after", "notes", "clase", "antes", "orden", "shown", "confirm"),
+    *("entry", "lesson", "correction", "kept", "merge"),
 ]
 ODD = [
     "",
