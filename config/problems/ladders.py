@@ -82,6 +82,8 @@ class Ladder:
     skills: Mapping[int, "StrOrPromise"] = field(default_factory=dict)
     # Takes a problem's stored data, and gives equal values for two that would seem the same.
     likeness: Callable[[Any], object] = repr
+    # How many problems stand for each of a round's, if a disguise leaves the answer as it was.
+    versions: int = 1
 
     @property
     def app(self) -> str:

@@ -1,12 +1,14 @@
-"""A round of problems: the same few for everyone, each pupil's in another disguise."""
+"""A round of problems: a few for everyone, each in several versions or disguises."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from functools import cached_property
+from math import ceil
 from typing import Any
 
 from django.db.models import F, Model, QuerySet
+from django.utils.text import format_lazy
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -26,25 +28,30 @@ POINTS_EACH = 3
 class ProblemRound(Activity):
     """It serves any game that has a ladder."""
 
-    rule = gettext_lazy("Son tres. Cada uno resuelto a la primera da 3 puntos, y los tres, 10.")
+    rule = gettext_lazy("Hay tres problemas. Cada uno a la primera da 3 puntos, y los tres, 10.")
     shows_moves = False
     partial = "problems/_projector.html"
 
     def __init__(self, app: GameConfig) -> None:
         super().__init__(app)
         ladder = self.ladder = ladder_of(app)
-        self.title, self.form_class, self.model = ladder.plural, ladder.form, ladder.attempts
+        self.title = format_lazy("{} · {}", app.verbose_name, ladder.plural)
+        self.form_class, self.model = ladder.form, ladder.attempts
         self.slide_partial, self.stylesheets = ladder.template("_slide"), ladder.wall_stylesheets
 
     def prepare(self, options: Mapping[str, Any]) -> None:
         """Prefer problems whose answer a disguise changes, since the others can be copied."""
-        made = self.ladder.invent(options["level"], 2 * PROBLEMS)
-        self._invented = sorted(made, key=lambda data: -len(self._disguises(data, 2)))[:PROBLEMS]
+        ladder, wanted = self.ladder, PROBLEMS * self.ladder.versions
+        made = ladder.invent(options["level"], wanted + PROBLEMS)
+        # A small rung runs out, and nobody should meet one question twice.
+        unlike = list({ladder.likeness(data): data for data in made}.values())
+        made = unlike if len(unlike) >= PROBLEMS else made
+        self._invented = sorted(made, key=lambda data: -len(self._disguises(data, 2)))[:wanted]
 
     def _problems(self) -> QuerySet[Any]:
-        """The round's problems."""
+        """Every version of the round's problems."""
         problems = self.ladder.attempts.problems().filter(round=self.round)
-        return problems.exclude(number=POOLED).order_by("number")
+        return problems.exclude(number=POOLED).order_by("pk")
 
     def games(self) -> QuerySet[Any]:
         own = super().games().filter(purpose=Purpose.RACE)
@@ -53,21 +60,24 @@ class ProblemRound(Activity):
 
     def start(self, entries: Sequence[Entry]) -> list[Model]:
         fields = {"round": self.round, "level": self.round.options["level"]}
-        for number, data in enumerate(self._invented, 1):
-            self._problems().create(number=number, data=data, **fields)
+        for index, data in enumerate(self._invented):
+            self._problems().create(number=index % PROBLEMS + 1, data=data, **fields)
         return self.deal(entries)
 
     def deal(self, entries: Sequence[Entry]) -> list[Model]:
-        """Give each problem in the disguises that follow those already dealt."""
+        """Give each problem in the versions, and the disguises, that follow those dealt."""
         attempts, dealt = [], self.games().count() // PROBLEMS
-        for problem in self._problems():
-            disguises = self._disguises(problem.data, dealt + len(entries))
-            attempts += [
-                self.ladder.attempts.dealt(
-                    problem, entry, disguises[seat % len(disguises)], Purpose.RACE
-                )
-                for seat, entry in enumerate(entries, dealt)
-            ]
+        problems = list(self._problems())
+        for number in range(1, PROBLEMS + 1):
+            versions = [problem for problem in problems if problem.number == number]
+            turns = ceil((dealt + len(entries)) / len(versions))
+            disguises = [self._disguises(problem.data, turns) for problem in versions]
+            for seat, entry in enumerate(entries, dealt):
+                turn, version = divmod(seat, len(versions))
+                # Where none changes the answer, any still changes the look.
+                own = disguises[version] if len(disguises[version]) > 1 else DISGUISES
+                problem, disguise = versions[version], own[turn % len(own)]
+                attempts.append(self.ladder.attempts.dealt(problem, entry, disguise, Purpose.RACE))
         for entry, first in zip(entries, attempts, strict=False):
             entry.url, entry.note = first.get_absolute_url(), f"0/{PROBLEMS}"
         return [*attempts]
@@ -112,7 +122,8 @@ class ProblemRound(Activity):
         if not (self.round.closed_at and (played := len(self.round.played))):
             return part
         caption = _("Cuántos resolvieron cada uno a la primera")
-        return part | {"chart": chart(caption, self._solvers, ceiling=played)}
+        bars = {f"{self.ladder.title} {number}": count for number, count in self._solvers.items()}
+        return part | {"chart": chart(caption, bars, ceiling=played)}
 
     def slides(self, entry: Entry) -> list[Slide]:
         """Each problem as this pupil had it, beginning with the one that fewest solved."""

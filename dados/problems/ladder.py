@@ -32,6 +32,7 @@ LADDER = Ladder(
     mistakes={key: mistake.belief for key, mistake in MISTAKES.items()},
     make=problems.make,
     likeness=lambda data: problems.Problem.load(data).question,
+    versions=6,
     skills=SKILLS,
     attempts=DadosAttempt,
     sheets=DadosSheet,

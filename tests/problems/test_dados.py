@@ -1,6 +1,7 @@
 """Problemas of Dados, as they are played."""
 
 import re
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -152,3 +153,15 @@ def test_at_their_own_level_a_pupil_can_roll_a_problem_while_the_round_goes_on(n
     assert "Lanzar 360 veces" not in err(pupil).words
     assert "Lanzar 360 veces" in solve(pupil).words
     assert "Tu primera respuesta" in pupil.get(f"{pupil.path}tiradas/").words
+
+
+@pytest.mark.parametrize("rung", [1, 3, 11])
+def test_in_a_round_neighbours_have_other_questions_and_nobody_has_one_twice(new_visitor, rung):
+    host, pupils = lobby(new_visitor, 7)
+    begin(host, pupils, "dados-problema", rung=rung)
+    assert "Dados · Problemas" in host.reload().words
+    firsts = [chance_of(pupil) for pupil in pupils]
+    assert all(one.question != other.question for one, other in pairwise(firsts))
+    assert len(set(firsts)) == 7
+    dealt = DadosAttempt.objects.values_list("entry", "problem__data")
+    assert len({(entry, LADDER.likeness(data)) for entry, data in dealt}) == 21
