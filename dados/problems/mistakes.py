@@ -96,6 +96,10 @@ MISTAKES = {
         _("no usa lo que ya se sabe de la tirada"),
         _("Eso sería sin saber nada. Las casillas tachadas ya no pueden salir, y no cuentan."),
     ),
+    Misconception.UNCOUNTED: Mistake(
+        _("elige un dado sin contar sus caras"),
+        _("Ese dado tiene el número en menos caras. Cuenta lo que está marcado."),
+    ),
 }
 
 

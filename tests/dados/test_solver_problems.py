@@ -73,6 +73,7 @@ def believed(mistake, kind, dice, event, seen, clue):
         "more_pips": lambda: sum(shown),
         "worst_face": lambda: min(shown),
         "ignores_clue": lambda: len(hits(dice, event)),
+        "uncounted": lambda: -len(rolls),
     }[mistake]()
 
 
@@ -92,6 +93,11 @@ def test_one_option_is_right_and_each_other_is_what_its_misconception_answers(ru
         assert [mistake for _, mistake in options].count(None) == 1
         for answer, mistake in options:
             assert answer == answer_of(mistake, question)
+
+
+def test_choosing_one_of_two_dice_is_never_put_down_to_thinking_them_alike():
+    met = {option.mistake for problem in sample(1) for option in problem.options}
+    assert met == {None, "more_pips", "uncounted"}
 
 
 def test_every_misconception_comes_up():

@@ -30,6 +30,7 @@ class Misconception(StrEnum):
     MORE_PIPS = auto()
     WORST_FACE = auto()
     IGNORES_CLUE = auto()
+    UNCOUNTED = auto()
 
     def answer(self, question: Question) -> int:
         """What someone who holds it would answer."""
@@ -133,6 +134,11 @@ def ignores_clue(question: Question, claim: Claim) -> Number:
     return len(claim.event.cells(claim.dice))
 
 
+def uncounted(question: Question, claim: Claim) -> Number:
+    """No belief, but the die with fewer of the face, where nothing else accounts for it."""
+    return -len(question.cells(claim))
+
+
 _BELIEFS: dict[Misconception, Belief] = {
     Misconception.ALL_EQUAL: all_equal,
     Misconception.UNORDERED: unordered,
@@ -150,4 +156,5 @@ _BELIEFS: dict[Misconception, Belief] = {
     Misconception.MORE_PIPS: more_pips,
     Misconception.WORST_FACE: worst_face,
     Misconception.IGNORES_CLUE: ignores_clue,
+    Misconception.UNCOUNTED: uncounted,
 }

@@ -135,7 +135,7 @@ _MISCOUNTS = (Wrong.UNORDERED, Wrong.ALL_EQUAL, Wrong.DOUBLES_TWICE, Wrong.NO_DO
 RUNGS = dict(
     enumerate(
         [
-            Rung(which_die, (Wrong.ALL_EQUAL, Wrong.MORE_PIPS), options=2),
+            Rung(which_die, (Wrong.MORE_PIPS, Wrong.UNCOUNTED), options=2),
             Rung(which_faces, (Wrong.ALL_EQUAL, *_SIZE), options=2),
             Rung(sum_cells, (*_MISCOUNTS, Wrong.LARGER, Wrong.ANY_ADDENDS, Wrong.ONE_WAY)),
             Rung(which_sum, (Wrong.ALL_EQUAL, *_SIZE)),
