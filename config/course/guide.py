@@ -1,8 +1,9 @@
 """Takes a room through a plan: what Siguiente does, and the ways round it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
+from typing import NamedTuple, cast
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -13,6 +14,20 @@ from config.core.visitors import Visitor
 from config.course import slides
 from config.course.models import Bookmark, Stage
 from config.course.plans import Kind, Plan, Step
+
+
+class Onward(NamedTuple):
+    """What Siguiente does in a round that the host leads, such as a race that she rolls for."""
+
+    act: Callable[[Classroom, Visitor, int | None], None]
+    words: str
+    # What she must agree to first, if anyone would lose by it.
+    caution: str
+
+
+def onward_in(room: Classroom) -> Onward | None:
+    """That of the round under way, if it has one."""
+    return cast(Onward | None, room.latest_round().activity.onward()) if room.is_racing else None
 
 
 def choose(room: Classroom, visitor: Visitor, plan: Plan, number: int) -> None:
@@ -40,9 +55,11 @@ class Guide:
         self.room, self.mark, self._visitor, self._version = room, mark, visitor, version
 
     def go_on(self) -> None:
-        """Do whatever comes next: start or end a round, turn a slide, or begin a step."""
+        """Do whatever comes next: start, lead or end a round, turn a slide, or begin a step."""
         mark, step = self.mark, self.mark.step
-        if self.room.is_racing:
+        if onward := onward_in(self.room):
+            onward.act(self.room, self._visitor, self._version)
+        elif self.room.is_racing:
             self.room.referee.end(self._visitor, self._version)
         elif mark.stage == Stage.WAITING or (mark.has_played and not step.activity):
             self._open(step)

@@ -81,6 +81,15 @@ class Bookmark(models.Model):
         """The step to go on from another day. A discussion needs its round played again."""
         return self.plan.before(self.step) if self.step.kind == Kind.DISCUSSION else self.step
 
+    def will_repeat(self, round: Round) -> bool:
+        """Whether the plan has a round like that one still to come, or to finish."""
+        is_step_done = self.has_played and not self.room.is_racing
+        ahead = self.plan.steps[self.number if is_step_done else self.number - 1 :]
+        return self.is_followed and any(
+            step.activity == round.game and step.cleaned_options() == round.options
+            for step in ahead
+        )
+
     def round_of(self, step: Step) -> Round | None:
         """The room's latest round, if it is over, of this lesson, and as that step sets it up."""
         if not step.activity:

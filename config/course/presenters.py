@@ -9,6 +9,7 @@ from config.classroom.views.panels import RoomPresenter
 from config.core.presenters import Status
 from config.core.visitors import Visitor
 from config.course import slides
+from config.course.guide import onward_in
 from config.course.models import Bookmark, Stage
 from config.course.plans import Kind, Plan, Step
 from config.problems.rounds import POINTS_EACH
@@ -34,6 +35,7 @@ class Wall:
         # A round with no games to step through is discussed over its own results.
         self.fills_wall = is_on_show and bool(self.deck.slides or not is_about_round)
         self.headline = is_on_show and (step.wall if is_about_round else step.kind.label)
+        self.onward = onward_in(mark.room) if self.is_followed else None
 
     @property
     def slide(self) -> Any:
@@ -69,7 +71,9 @@ class NotesPresenter(RoomPresenter):
 
     def __init__(self, room: Classroom, visitor: Visitor) -> None:
         super().__init__(room, visitor)
-        self.live, self.is_racing = following(room), room.is_racing
+        self.is_racing, self.onward = room.is_racing, onward_in(room)
+        # A caution lasts only until the last pupil moves, which only the host's count tells.
+        self.live = following(room, "host_version")
         mark = Bookmark.of_room(room.pk).last()
         self._mark = mark if mark and mark.is_followed else None
         if mark := self._mark:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from functools import cached_property
+from functools import cached_property, partial
 from random import SystemRandom
 from typing import Any
 from uuid import uuid4
@@ -16,6 +16,7 @@ from config.classroom.models import Activity, Detail, Entry, Reasoning, Result
 from config.classroom.models.activities import MOST_POINTS
 from config.core.apps import GameConfig
 from config.core.models import Outcome
+from config.course.guide import Onward
 from dados import solver
 from dados.forms import HeatForm
 from dados.models import Heat, Player, Table
@@ -95,6 +96,15 @@ class ClassRace(Activity):
 
     def projector(self) -> Wall:
         return Wall(self.heat, is_over=bool(self.round.closed_at))
+
+    def onward(self) -> Onward:
+        """Siguiente is the wall's own button: it rolls once, and asks before leaving anyone out."""
+        caution = _("Quien no haya colocado sus fichas se quedará sin correr y sin puntos.")
+        return Onward(
+            partial(Heat.roll, to_the_end=False),
+            _("Están jugando. Siguiente lanza los dados."),
+            caution if self.projector().missing else "",
+        )
 
     def describe(self, detail: Detail) -> str:
         return _("Fichas en %(sums)s, con %(mean)s tiradas de media") % {

@@ -14,6 +14,7 @@ from config.core.charts import Chart, chart
 from config.core.names import with_names
 from config.core.presenters import Presenter, Status
 from config.core.visitors import Visitor
+from config.course.models import Bookmark
 from dados import solver
 from dados.models import Heat, Table
 from dados.presenters.lanes import FACE_DOWN, Lane, counters, tray
@@ -38,6 +39,12 @@ def _ending(heat: Heat) -> str:
         return words % {"winners": len(winners), "count": count}
     [name] = _nicknames(winners).values()
     return with_names(_("¡Gana %(name)s en %(count)s tiradas!"), name=name, count=str(count))
+
+
+def _is_run_again(heat: Heat) -> bool:
+    """Whether a lesson will race on these dice again, so that the best placing could be copied."""
+    mark = Bookmark.of_room(heat.round.room_id).last()
+    return bool(mark and heat.dice == solver.ORDINARY_PAIR and mark.will_repeat(heat.round))
 
 
 class HeatPresenter(Presenter[Table]):
@@ -119,7 +126,7 @@ class HeatPresenter(Presenter[Table]):
 
     def review(self) -> Review:
         """The odds of a decided race, and the reasons for them."""
-        return Review(self.dice, self._runners, self.rolls)
+        return Review(self.dice, self._runners, self.rolls, hides_best=_is_run_again(self._heat))
 
 
 class Wall:
@@ -152,8 +159,8 @@ class Wall:
         if not self.missing:
             return _("Fichas colocadas. ¡A lanzar!")
         words = ngettext(
-            "Colocad seis fichas en las sumas. Falta %d.",
-            "Colocad seis fichas en las sumas. Faltan %d.",
+            "Colocad seis fichas en las sumas. Falta %d persona.",
+            "Colocad seis fichas en las sumas. Faltan %d personas.",
             self.missing,
         )
         return words % self.missing
@@ -166,8 +173,8 @@ class Wall:
         return chart(
             _("Fichas que le quedan a la clase"),
             {total: left[total] for total in solver.ways(self.dice)},
-            chosen=sum(self.rolls[-1]),
-            ceiling=max(placed.values()),
+            chosen=None if self.is_over else sum(self.rolls[-1]),
+            ceiling=1 if self.is_over else max(placed.values()),
         )
 
     @property
@@ -181,7 +188,9 @@ class Wall:
             for place, id in enumerate(leaders, 1)
         ]
 
-    @property
-    def best(self) -> Study:
-        """The best placing, to talk about once the race is over."""
+    @cached_property
+    def best(self) -> Study | None:
+        """The best placing, to talk about once the last race on these dice is over."""
+        if not self.is_over or _is_run_again(self._heat):
+            return None
         return study(self.dice, solver.best_placing(self.dice))

@@ -121,7 +121,9 @@ def _advice(dice: Dice, placing: Placing) -> str:
 class Review:
     """Each subject against each rival, the best placing against a pile, and what was rolled."""
 
-    def __init__(self, dice: Dice, field: Sequence[Runner], rolls: Sequence[Roll]) -> None:
+    def __init__(
+        self, dice: Dice, field: Sequence[Runner], rolls: Sequence[Roll], hides_best: bool = False
+    ) -> None:
         self.top = solver.likeliest(dice)[0]
         best, pile = solver.best_placing(dice), (self.top,) * COUNTERS
         subjects = [runner for runner in field if runner.is_subject]
@@ -133,7 +135,7 @@ class Review:
             named, nameless = [d for d in duels if d.rival], [d for d in duels if not d.rival]
             own = study(dice, one.placing, one.name)
             self.parts.append(Part(own, named, nameless, _advice(dice, one.placing)))
-        self.best, self.pile = study(dice, best), study(dice, pile)
+        self.best, self.pile = None if hides_best else study(dice, best), study(dice, pile)
         self.pile_loses = _percent(odds[pile, best].lose)
         rolled, chances = Counter(map(sum, rolls)), solver.chances(dice)
         self.chart = chart(

@@ -33,3 +33,41 @@ def test_a_clicker_runs_a_lesson_and_her_notes_follow(new_page, server, expect):
     press(wall, "Siguiente")
     expect(wall.locator("#game.results")).to_be_visible()
     notes.close()
+
+
+def test_page_down_and_siguiente_roll_a_race_and_ask_before_leaving_anyone_out(
+    new_page, server, expect
+):
+    wall = new_page(viewport=WALL)
+    room = post(wall, "/sala/")
+    path, pupils = room.removeprefix(server.url), [server.visitor(), server.visitor()]
+    for pupil, name in zip(pupils, ("Ana", "Luis"), strict=True):
+        pupil.post(f"{path}join", nickname=name)
+    wall.goto(post(wall, f"{room}curso/", plan="formas-de-sumar", step="2"))
+    for shown in ("#words", "#heat"):
+        wall.keyboard.press("PageDown")
+        expect(wall.locator(shown)).to_be_visible()
+        settle(wall)
+    pupils[0].get(path)
+    pupils[0].act("place", seat=1, bet=[7] * 6)
+    expect(wall.locator("#heat")).to_contain_text("Falta 1 persona.")
+    expect(wall.locator("#next > button")).to_be_enabled()
+
+    wall.keyboard.press("PageDown")
+    expect(wall.locator("dialog[open]")).to_contain_text("sin correr")
+    rolls = wall.locator("[data-roll]")
+    expect(rolls).to_have_count(0)
+    wall.locator("dialog[open] .main").press("Enter")
+    expect(rolls).to_have_count(1)
+    settle(wall)
+    wall.keyboard.press("PageDown")
+    expect(rolls).to_have_count(2)
+    settle(wall)
+    press(wall, "Siguiente")
+    expect(rolls).to_have_count(3)
+    settle(wall)
+    wall.get_by_role("button", name="Hasta el final").press("Enter")
+    expect(wall.locator("#game.results")).to_be_visible()
+    settle(wall)
+    wall.keyboard.press("PageDown")
+    expect(wall.locator("[data-plan-step='3']")).to_be_visible()

@@ -10,7 +10,10 @@ from config.classroom.models.activities import activities, activity_of
 from config.course.plans import Kind, plan_treating, plans
 from config.course.slides import problem_of
 from config.problems.ladders import ladders
+from dados.models import Heat
+from dados.solver import best_placing
 from tests.course.teaching import choose, press, step_of, take_part
+from tests.dados.test_race import place
 from tests.rooms import lobby
 
 PLANS = list(plans().values())
@@ -63,7 +66,7 @@ def test_one_button_runs_every_step_and_never_projects_a_note(new_visitor, plan)
     notes = [text.es for step in plan.steps for text in (step.ask, step.listen)]
     choose(host, plan.key)
     walls = {step.number: "" for step in plan.steps}
-    for _ in range(150):
+    for _ in range(600):
         page = press(host, "next")
         if not step_of(page):
             break
@@ -72,6 +75,8 @@ def test_one_button_runs_every_step_and_never_projects_a_note(new_visitor, plan)
             take_part(pupil, host)
             if (step := plan.steps[step_of(page) - 1]).activity == "claveseccreta":
                 assert pupil.guess("1234"[: step.options["digits"]]).status == 200
+            elif step.activity == "carrera" and not page.values("data-roll"):
+                assert place(pupil, best_placing(Heat.objects.latest("pk").dice)).status == 200
 
     assert 'id="podium"' in page.text
     for step in plan.steps:

@@ -11,6 +11,7 @@ from config.course.models import Bookmark
 from config.course.plans import plans
 from tests.clock import Clock
 from tests.course.teaching import choose, press, step_of, take_part
+from tests.dados.test_race import RARE, place, review
 from tests.problems.solving import err, solve
 from tests.rooms import begin, enter, lobby
 
@@ -219,3 +220,25 @@ def test_the_address_on_the_projector_is_the_site_and_the_code(ana, luis):
     for typed in (code, f"{code.lower()}/", code.replace("-", "")):
         assert luis.get(f"/{typed}").path == ana.path
     assert luis.get("/OOO-111").alerts
+
+
+def test_a_race_shows_its_leftovers_and_keeps_the_best_placing_for_after_the_last(room):
+    host, pupils = room
+    choose(host, "formas-de-sumar", step=2)
+    for is_last in (False, True):
+        for _ in range(2):
+            press(host, "next")
+        for pupil in pupils:
+            assert 'id="caution"' in notes_of(host).text
+            take_part(pupil, host)
+            place(pupil, RARE)
+        assert 'id="caution"' not in notes_of(host).text
+        assert len(press(host, "next").values("data-roll")) == 1
+        host.reload()
+        page = host.act("roll", all=1)
+        if not is_last:
+            assert "La mejor colocación" not in page.words
+            page = press(host, "next")
+        assert ("Fichas que le quedan" in page.words) != is_last
+        for words in (page.words, review(pupils[0])):
+            assert ("La mejor colocación" in words) == is_last

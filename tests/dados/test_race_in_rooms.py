@@ -28,7 +28,7 @@ def test_the_class_races_on_the_same_rolls_and_points_come_from_the_placing(new_
     host, (best, piled, rare, idle) = racing(new_visitor, BEST, SEVENS, RARE, None)
     assert (counters(host.page), counters(best.reload())) == ("", "5 6 7 7 8 9")
     assert "mientras esperas" not in best.page.words
-    assert "Falta 1." in host.page.words and Bet.objects.count() == 18
+    assert "Falta 1 persona." in host.page.words and Bet.objects.count() == 18
     assert counters(new_visitor().get(best.path)) == "? ? ? ? ? ?"
     assert best.act("roll").status == at_table(best, "leave").status == 404
     assert best.post(f"{host.path}roll", version=host.page.value("data-version")).status == 403

@@ -124,6 +124,9 @@ class Activity:
         """
         raise NotImplementedError
 
+    def onward(self) -> Any:
+        """A `config.course.guide.Onward`, if a lesson's Siguiente should not just end the round."""
+
     def projector(self) -> Any:
         """What the partial shows."""
 

@@ -23,7 +23,7 @@ def tour(new_page, server):
     for lowest, other in enumerate(others, 2):
         other.get(path)
         other.act("place", seat=1, bet=[*range(lowest, lowest + 4), 7, 7])
-    host.get_by_text("Falta 1.").wait_for()
+    host.get_by_text("Falta 1 persona.").wait_for()
     yield "projector-placing", host
     put(pupil, 5, 6, 7, 7, 8, 9)
     press(pupil, "Guardar apuestas")

@@ -2,15 +2,14 @@
 import { onChange } from "../recreo/page.js";
 
 const PAUSE = 1000;
-// In the race of sums, going on means rolling the dice, for as long as the wall offers to.
-const BUTTONS = { PageDown: ["#wall form [data-focus]", "#next button"], PageUp: ["#back button"] };
+const BUTTONS = { PageDown: "#next button", PageUp: "#back button" };
 
 document.addEventListener("keydown", (event) => {
   const isBusy = event.altKey || event.ctrlKey || event.metaKey || document.querySelector("dialog[open]");
   if (!BUTTONS[event.key] || !document.getElementById("next") || isBusy) return;
   event.preventDefault();
   if (event.repeat) return; // a key held down would run through the lesson
-  BUTTONS[event.key].map((selector) => document.querySelector(selector)).find(Boolean)?.click();
+  document.querySelector(BUTTONS[event.key])?.click();
 });
 
 // One press too many would end a round as it began, so Siguiente rests for a moment.
