@@ -19,6 +19,11 @@ class Bar(NamedTuple):
     is_chosen: bool
 
     @property
+    def peak(self) -> str:
+        """Where its number stands: on the bar, or on the mark if that is higher."""
+        return min(self.top, self.line, key=int)
+
+    @property
     def reading(self) -> str:
         """All that it shows, in words."""
         parts = [f"{self.label}: {self.text}"]

@@ -77,7 +77,7 @@ def test_a_game_is_graded_once(host, race, monkeypatch):
 def test_the_projector_tells_the_attempts_and_the_commonest_slip_with_no_names(host, race):
     part = re.search(r'id="part".*?id="leaders"', host.reload().text, re.S)[0]
     assert "2 de 3 volvieron a usar una cifra descartada" in part
-    assert re.findall(r'<span aria-hidden="true">(\d)</span>', part) == [*"0110001"]
+    assert re.findall(r">(\d)</text>", part) == [*"0110001"]
     assert not re.search("Ana|Beto|Carla", part)
 
 

@@ -34,5 +34,5 @@ def test_each_bar_is_read_as_one_phrase_with_its_name_first():
         "6: 4; lo esperado es 8,3",
         "7: 12; lo esperado es 10; barra destacada",
     ]
-    spoken = re.sub(r'<(\w+) aria-hidden="true">.*?</\1>', "", page.text)
+    spoken = re.sub(r'<(\w+) aria-hidden="true"[^>]*>.*?</\1>', "", page.text)
     assert Reply(200, None, spoken, "").words == "Tiradas"
