@@ -31,5 +31,9 @@
     const { top, left, bottom, right } = box(node);
     if (top < 0 || left < 0 || bottom > innerHeight + 1 || right > innerWidth) faults.push(`${name(node)} is out of sight`);
   }
+  for (const node of shown(".choice .some-faces, #ascent")) {
+    const { top, bottom } = box(node.closest(".choice, #talk"));
+    if (box(node).top < top - 1 || box(node).bottom > bottom + 1) faults.push(`${name(node)} leaves its box`);
+  }
   return faults;
 }
