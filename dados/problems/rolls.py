@@ -64,7 +64,7 @@ class RollsPresenter:
         found = []
         for claim, one in zip(self._question.claims, self._tallies, strict=True):
             words = one._asdict() | {"low": one.usual[0], "high": one.usual[-1]}
-            words["event"] = sentences.happening(self._question, claim)
+            words["event"] = sentences.outcome(self._question, claim)
             said = _("En %(times)d de las 360 tiradas, %(event)s.")
             if not one.expected:
                 verdict = _("No puede pasar nunca.")

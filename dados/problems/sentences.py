@@ -31,7 +31,7 @@ FILLINGS = {
     Measure.SUM: gettext_lazy("En cada una va la suma de los dos dados."),
     Measure.DIFFERENCE: gettext_lazy("En cada una va la diferencia entre los dos dados."),
     Measure.HIGHEST: gettext_lazy("En cada una va el número más alto de los dos."),
-    Measure.WINNER: gettext_lazy("En cada una, la flecha señala el dado que gana."),
+    Measure.WINNER: gettext_lazy("En cada una se marca el dado que gana."),
     Measure.FACE: gettext_lazy("En cada una van los dos números."),
 }
 
@@ -69,6 +69,14 @@ def happening(question: Question, claim: Claim) -> str:
     if question.kind == Kind.WHICH_WINS:
         return _("gana el dado %(faces)s") % words
     return _clause(claim.event)
+
+
+def outcome(question: Question, claim: Claim) -> str:
+    """All that a roll must show to count for a claim, the clue included."""
+    event = happening(question, claim)
+    if not question.clue:
+        return event
+    return _("%(clue)s y %(event)s") % {"clue": _clause(question.clue), "event": event}
 
 
 def step(question: Question, one: Step) -> str:

@@ -38,6 +38,7 @@ def show(request: Request, table: Table, refusal: Refusal | None = None) -> Http
         match = {
             "game": MatchPresenter(table, request.visitor),
             "own_url": table.get_absolute_url(),
+            "options_url": reverse("dados:match"),
         }
         return reply(request, "dados/_match.html", match, refusal)
     presenter = TablePresenter(table, request.visitor)
@@ -150,7 +151,9 @@ def winner(request: Request, id: UUID | None = None) -> HttpResponse:
         return redirect_to(request, reverse("dados:game", args=[id] if id else None))
     own_url = reverse("dados:winner", args=[table.pk])
     presenter = (MatchWinnerPresenter if table.target else WinnerPresenter)(table, request.visitor)
-    return reply(request, "dados/_winner.html", {"game": presenter, "own_url": own_url})
+    options_url = reverse("dados:match" if table.target else "dados:new")
+    context = {"game": presenter, "own_url": own_url, "options_url": options_url}
+    return reply(request, "dados/_winner.html", context)
 
 
 @move

@@ -194,3 +194,8 @@ def test_a_roll_costs_the_same_queries_however_long_the_race(ana, sums):
     assert queries(place, ana, SEVENS) == 7
     sums += [2] * 5
     assert [queries(ana.act, "roll") for _ in range(5)] == [7] * 5
+
+
+def test_the_options_icon_leads_to_those_of_the_game_on_show(ana):
+    for path in ("/createGame", "/dados/carrera/"):
+        assert ana.get(path).values(r'class="round"\s+href')[-1] == path

@@ -55,7 +55,9 @@ def test_every_rung_is_hinted_answered_explained_and_rolled(new_visitor, rung):
     assert len(err(player).alerts) == 1
     page = solve(player)
     assert page.state == "won" and "con ayuda" in page.words and len(page.values("data-step")) > 1
-    assert "de las 360 tiradas" in player.get(f"{player.path}tiradas/").words
+    words = player.get(f"{player.path}tiradas/").words
+    assert "de las 360 tiradas" in words
+    assert rung != 11 or re.search(r"tiradas, hay al menos un \d y la suma es", words)
 
 
 @pytest.mark.parametrize("rung", RUNGS)
