@@ -17,7 +17,8 @@ class NamedGameAdmin(GameAdmin):
         found = super().matching(request, term)
         named = Person.objects.filter(name__typed=term).values("pk")
         for column in self.get_exclude(request):
-            found |= Q(**{f"{column}__in": named})
+            if column.endswith("visitor"):
+                found |= Q(**{f"{column}__in": named})
         return found
 
 

@@ -18,7 +18,8 @@ def test_she_names_a_column_unticks_a_row_and_confirms(new_page, expect, has_scr
     expect(page.locator("[data-given]")).to_have_count(3)
     expect(page.get_by_text("Asma")).to_be_hidden()
     page.get_by_role("checkbox", name="Marta").uncheck()
-    page.get_by_text("Columnas").click()
+    expect(page.locator("#no-surnames")).to_be_visible()
+    page.click("#columns summary")
     page.get_by_label("3. Olmo").select_option(label="Apellidos")
     if not has_script:
         press(page, "Actualizar")
