@@ -157,7 +157,6 @@ def test_a_game_is_found_by_what_the_host_knows(admin_client, ana, luis, eva):
 
 
 @pytest.mark.both
-@pytest.mark.both
 def test_a_tournaments_game_and_its_room_are_found_by_two_pupils(admin_client, new_visitor):
     host, pupils = lobby(new_visitor, 2)
     begin(host, pupils, "tresenraya")
