@@ -1,7 +1,5 @@
 """The race of sums, as it is tapped and watched."""
 
-from playwright.sync_api import expect
-
 from tests.browser.playing import press, start
 from tests.browser.tours.race import put
 
@@ -17,7 +15,7 @@ NOTE_FLIGHTS = """() => {
 }"""
 
 
-def test_counters_outlast_a_rivals_move_and_come_off_one_by_one_on_both_phones(new_page):
+def test_counters_outlast_a_rivals_move_and_come_off_one_by_one_on_both_phones(new_page, expect):
     ana, luis = new_page(), new_page()
     start(ana, "/dados/carrera/", player1="Ana", player2="Luis", apart="1")
     put(ana, 5, 6, 7)
