@@ -12,12 +12,21 @@ class Migration(migrations.Migration):
         migrations.AddField(
             model_name="table",
             name="entry",
-            field=models.OneToOneField(
+            field=models.ForeignKey(
+                db_index=False,
                 null=True,
                 on_delete=django.db.models.deletion.CASCADE,
                 related_name="+",
                 to="classroom.entry",
                 verbose_name="participación",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="table",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("entry__isnull", False)),
+                fields=("entry",),
+                name="dados_one_table_an_entry",
             ),
         ),
         migrations.CreateModel(

@@ -84,8 +84,13 @@ class Table(SeriesGame, Invitable):
     pair = models.JSONField(_("caras"), null=True)
     level = models.CharField(_("máquina"), max_length=7, choices=Machine, blank=True)
     # In a room's race, whose table it is. It has one seat, and its round's `Heat` has the rolls.
-    entry = models.OneToOneField(
-        Entry, models.CASCADE, null=True, related_name="+", verbose_name=_("participación")
+    entry = models.ForeignKey(
+        Entry,
+        models.CASCADE,
+        null=True,
+        related_name="+",
+        db_index=False,
+        verbose_name=_("participación"),
     )
 
     objects: ClassVar = TableQuerySet.as_manager()
@@ -106,6 +111,10 @@ class Table(SeriesGame, Invitable):
                 name="dados_one_open_game_a_creator",
                 fields=["creator_visitor"],
                 condition=Q(outcome="", target=None),
+            ),
+            # Partial, or SQLite would take it for a quick way to the games outside rooms.
+            models.UniqueConstraint(
+                name="dados_one_table_an_entry", fields=["entry"], condition=Q(entry__isnull=False)
             ),
         ]
 

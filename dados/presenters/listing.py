@@ -30,7 +30,8 @@ class TableListing(Listing):
         )
         return [
             Shelf(Rank.DUE, shared.filter(is_due)),
-            Shelf(Rank.OPEN, going.filter(code=None)),
+            # For `code=None`, SQLite would go through everyone's games that have no code.
+            Shelf(Rank.OPEN, going.exclude(pk__in=shared)),
             Shelf(Rank.WAITING, shared.exclude(is_due)),
             Shelf(
                 Rank.OVER,

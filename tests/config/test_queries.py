@@ -1,5 +1,7 @@
 """An action costs the same few queries, however long the game."""
 
+import re
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -118,3 +120,20 @@ def test_a_players_own_pages(ana, path):
             ana.dados()
         counts.append(queries(ana.get, path))
     assert counts[0] == counts[1]
+
+
+@pytest.mark.once
+@pytest.mark.parametrize(
+    "path", ["/", "/partidas/", "/clave-secreta/estadisticas/", "/tres-en-raya/estadisticas/"]
+)
+def test_no_page_of_a_players_reads_through_everyones_games(ana, path):
+    """SQLite takes a unique index for one row, even where it is asked for all that are NULL."""
+    ana.clave(), ana.tres(), ana.dados()
+    with CaptureQueriesContext(connection) as captured:
+        assert ana.get(path).status == 200
+    for sql in [query["sql"] for query in captured]:
+        with connection.cursor() as cursor:
+            plan = "\n".join(row[3] for row in cursor.execute(f"EXPLAIN QUERY PLAN {sql}"))
+        for column in re.findall(r"SEARCH .* INDEX \S+ \((\w+)=\?\)", plan):
+            assert f'"{column}" IS NULL' not in sql or f'"{column}" = ' in sql, plan
+        assert not re.search(r"SCAN (clave|tres|dados|classroom|players)", plan), plan
