@@ -69,11 +69,11 @@ async def lifespan(receive: Receive, send: Send) -> None:
     close_streams_on_exit()
     processes.follow()
     Heartbeat().start()
-    vigil.start()
     helper.is_wanted = True
     grading.resume()
     # What is loaded by now lives for ever, and a request's own objects die with it, so collecting
     # garbage at Python's usual pace would mostly be wasted work.
+    gc.collect()  # but not what migrations left behind
     gc.freeze()
     gc.set_threshold(10_000)
     await send({"type": "lifespan.startup.complete"})

@@ -12,14 +12,13 @@ class Vigil:
     def __init__(self, seconds: float = _QUIET_SECONDS) -> None:
         self._seconds = seconds
         self._acted = Event()
-
-    def start(self) -> None:
-        """Wait for acts, in a thread of its own."""
-        Thread(target=self._keep, daemon=True).start()
+        self._thread = Thread(target=self._keep, daemon=True)
 
     def renew(self) -> None:
-        """Note an act."""
+        """Note an act. Only the event loop calls this, and the first call starts the thread."""
         self._acted.set()
+        if not self._thread.ident:
+            self._thread.start()
 
     def _keep(self) -> None:
         """Stay awake through each lesson."""

@@ -26,7 +26,6 @@ def holds(monkeypatch):
 
 def test_each_lesson_holds_off_sleep_until_the_rooms_are_quiet(holds):
     vigil = Vigil(seconds=0.05)
-    vigil.start()
     for lessons in (1, 2):
         vigil.renew()
         eventually(lambda lessons=lessons: holds == ["hold", "release"] * lessons)
