@@ -17,6 +17,7 @@ from config.classroom.models import Classroom, Lesson, Round
 from config.classroom.reports.cells import Cell, stored_cells
 from config.classroom.reports.results import Line, lines, scored_rounds
 
+_ROWS_A_TURN = 8
 _OPTIONS = {
     "constant_memory": True,
     "remove_timezone": True,
@@ -41,8 +42,9 @@ class _Sheet:
 
     def add(self, *values: Any) -> None:
         """Write the next row."""
-        self._sheet.write_row(next(self._rows), 0, values)
-        time.sleep(0)  # a move that waits for this process gets its turn
+        self._sheet.write_row(row := next(self._rows), 0, values)
+        if row % _ROWS_A_TURN == 0:
+            time.sleep(0)  # a move that waits for this process gets its turn
 
 
 def workbook(room: Classroom, order: str) -> bytes:
