@@ -71,9 +71,9 @@ async def lifespan(receive: Receive, send: Send) -> None:
     Heartbeat().start()
     helper.is_wanted = True
     grading.resume()
+    gc.collect()  # or what migrations left behind would be frozen too
     # What is loaded by now lives for ever, and a request's own objects die with it, so collecting
     # garbage at Python's usual pace would mostly be wasted work.
-    gc.collect()  # but not what migrations left behind
     gc.freeze()
     gc.set_threshold(10_000)
     await send({"type": "lifespan.startup.complete"})

@@ -56,14 +56,15 @@ class Bridge:
             """Run the request."""
             told = {lanes.DEADLINE: self.deadline(lane, arrived), lanes.TURNED_AWAY: is_turned_away}
             content = {"wsgi.input": BytesIO(body), "CONTENT_LENGTH": str(length)}
-            began, reply = time.monotonic(), self.call(_environ(scope) | content | told)
+            began = time.monotonic()
+            reply = self.call(_environ(scope) | content | told)
             if lane == "writes" and reply[0] < HTTPStatus.BAD_REQUEST:
                 self.wrote_at = time.monotonic()
             # SQLite's lock has no queue, so others can pass one write for all of its wait.
             is_passed = lane == "writes" and self.wrote_at > began
-            return (
-                attempt(lane) if is_passed and reply[0] == HTTPStatus.SERVICE_UNAVAILABLE else reply
-            )
+            if is_passed and reply[0] == HTTPStatus.SERVICE_UNAVAILABLE:
+                return attempt(lane)
+            return reply
 
         try:
             return await self.lanes[lane].run(partial(attempt, lane))

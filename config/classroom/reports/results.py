@@ -127,10 +127,8 @@ class LessonTable:
     @property
     def summaries(self) -> list[Summary]:
         """Each round, as it can be projected."""
-        found, played = (
-            [],
-            [one for _line, row in self.rows for one in row if one.points is not None],
-        )
+        played = [one for _line, row in self.rows for one in row if one.points is not None]
+        found = []
         for round in self._closed:
             cells = [cell for cell in played if cell.round == round]
             slips = Counter(kind for cell in cells for kind in sorted(set(cell.slips or ())))
