@@ -187,7 +187,8 @@ def test_digits_arrive_by_input_method_and_by_pasting(page, expect):
     assert typed(page) == "12"
     page.keyboard.insert_text("１２３")
     assert typed(page) == "123"
-    page.evaluate("navigator.clipboard.writeText('5 6 7 8 9'); document.activeElement.blur()")
+    page.evaluate("navigator.clipboard.writeText('5 6 7 8 9')")  # alone, so that it is awaited
+    page.evaluate("document.activeElement.blur()")
     page.keyboard.press("Control+v")
     expect(page.locator("tr.active td")).to_have_text(list("56789"))
 
