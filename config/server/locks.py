@@ -1,7 +1,9 @@
-"""How long a connection waits for a lock."""
+"""How a connection waits for a lock, and gives up."""
 
+from collections.abc import Callable
 from typing import Any
 
+from django.db import OperationalError
 from django.db.backends.base.base import BaseDatabaseWrapper
 
 from config.environment import LOCK_WAIT_SECONDS
@@ -18,3 +20,20 @@ def limit_wait(connection: BaseDatabaseWrapper, seconds: float) -> None:
 def on_connecting(connection: BaseDatabaseWrapper, **signal: Any) -> None:
     """Set the usual limit. As a start-up option, PgBouncer would refuse it and a URL replace it."""
     limit_wait(connection, LOCK_WAIT_SECONDS)
+    if connection.vendor == "sqlite" and _close_on_failure not in connection.execute_wrappers:
+        connection.execute_wrappers.insert(0, _close_on_failure)
+
+
+def _close_on_failure(
+    execute: Callable[..., Any], sql: str, params: Any, many: bool, context: dict[str, Any]
+) -> Any:
+    """Run a statement, and close its cursor if it fails, which Django omits for BEGIN.
+
+    Left open, the cursor is collected later by any thread, which must then wait for this connection.
+    If that thread holds the lock that this connection wants, every write stalls until one gives up.
+    """
+    try:
+        return execute(sql, params, many, context)
+    except OperationalError:
+        context["cursor"].close()
+        raise
