@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from datetime import date, datetime, timedelta
-from functools import cached_property
 from typing import Any, ClassVar, cast
 from uuid import UUID
 
@@ -10,6 +9,7 @@ from django.db import OperationalError, models, transaction
 from django.db.models import Case, Exists, F, OuterRef, Q, When
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
 from claveseccreta import rules, solver

@@ -1,10 +1,9 @@
 """What a viewer sees of one board."""
 
-from functools import cached_property
-
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.formats import date_format
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 

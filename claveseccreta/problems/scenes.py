@@ -1,9 +1,9 @@
 """A riddle's scenes: its board at each moment of the solution, and what is said of it."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
 from typing import Any
 
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
 from claveseccreta.problems.board import Focus, Given

@@ -1,7 +1,8 @@
 """Templates never get a stored game, only what one viewer may see of it."""
 
-from functools import cached_property
 from typing import Generic, Literal, TypeVar
+
+from django.utils.functional import cached_property
 
 from config.core.models import Game, Versioned
 from config.core.visitors import Visitor

@@ -1,7 +1,8 @@
 """A plan as the class sees it on the wall, and as its teacher sees it on a page of her own."""
 
-from functools import cached_property
 from typing import Any, NamedTuple
+
+from django.utils.functional import cached_property
 
 from config.classroom.models import Classroom, Screen
 from config.classroom.roster.names import spanish_order

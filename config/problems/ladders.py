@@ -3,13 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from functools import cached_property
 from random import Random, SystemRandom
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from django.apps import AppConfig
 from django.http import QueryDict
 from django.utils.crypto import salted_hmac
+from django.utils.functional import cached_property
 from django.utils.module_loading import import_string
 
 from config.core.apps import GameConfig, installed_games

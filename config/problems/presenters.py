@@ -1,7 +1,6 @@
 """What a viewer sees of an attempt, and of a sheet."""
 
-from functools import cached_property
-
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
 from config.classroom.models import Entry

@@ -1,10 +1,10 @@
 """A player's results on each rung, and where they stand."""
 
 from collections import Counter
-from functools import cached_property
 from typing import NamedTuple
 
 from django.db.models import Count
+from django.utils.functional import cached_property
 
 from config.core.visitors import Visitor
 from config.problems.history import COLUMNS, History, Step, Try, counted

@@ -29,8 +29,8 @@ def _close_on_failure(
 ) -> Any:
     """Run a statement, and close its cursor if it fails, which Django omits for BEGIN.
 
-    Left open, the cursor is collected later by any thread, which must then wait for this connection.
-    If that thread holds the lock that this connection wants, every write stalls until one gives up.
+    Left open, it is collected later by any thread, which must then wait for this connection. If
+    that thread holds the lock that this connection wants, every write stalls until one gives up.
     """
     try:
         return execute(sql, params, many, context)

@@ -1,11 +1,11 @@
 """A race of sums in a room. Each pupil has a table of their own, and the host rolls for all."""
 
-from functools import cached_property
 from random import SystemRandom
 from typing import TYPE_CHECKING
 
 from django.db import models
 from django.utils import timezone
+from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
 from config.classroom.models import Classroom, Entry, Round, moving

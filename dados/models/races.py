@@ -1,12 +1,12 @@
 """The race of sums: each player places six counters unseen, and all run on the same rolls."""
 
 from collections.abc import Iterable
-from functools import cached_property
 from random import SystemRandom
 from typing import TYPE_CHECKING, Any
 
 from django.db import models, transaction
 from django.utils import timezone
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 

@@ -1,9 +1,9 @@
 """What a viewer sees of a pupil's part in an experiment."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import NamedTuple
 
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 

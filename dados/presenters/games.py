@@ -1,9 +1,9 @@
 """What a viewer sees of a game of Dados."""
 
-from functools import cached_property
 from typing import NamedTuple
 
 from django.urls import reverse
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
 from config.core.names import with_names

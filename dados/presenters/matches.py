@@ -1,9 +1,9 @@
 """What a viewer sees of a match."""
 
 from collections import Counter
-from functools import cached_property
 from typing import NamedTuple
 
+from django.utils.functional import cached_property
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
 

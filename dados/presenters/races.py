@@ -1,9 +1,9 @@
 """What a viewer sees of a race of sums."""
 
 from collections.abc import Sequence
-from functools import cached_property
 
 from django.urls import reverse
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
 from config.core.names import fitted, with_names

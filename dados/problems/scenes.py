@@ -1,7 +1,8 @@
 """A problem's scenes: its board, and what is said at each step or mistake."""
 
-from functools import cached_property
 from typing import Any
+
+from django.utils.functional import cached_property
 
 from config.problems.scenes import Scene
 from dados.problems import mistakes, sentences

@@ -3,7 +3,6 @@
 from collections import Counter
 from contextlib import AbstractContextManager
 from datetime import datetime
-from functools import cached_property
 from random import SystemRandom
 from typing import Any, ClassVar, Self
 
@@ -12,6 +11,7 @@ from django.db.models import Count, F, Q
 from django.db.models.functions import Coalesce
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
 from config.classroom.models import Classroom, moving

@@ -1,10 +1,10 @@
 """A game's place in a room's tournament."""
 
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from django.db import models
 from django.utils import timezone
+from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
 from config.classroom.models import Entry, Round

@@ -1,7 +1,6 @@
 """What a viewer sees of a game."""
 
-from functools import cached_property
-
+from django.utils.functional import cached_property
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
 

@@ -1,9 +1,9 @@
 """A problem's scenes: its board, with what each move does marked on it."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
 from typing import Any, NamedTuple
 
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
 from config.problems.scenes import Scene

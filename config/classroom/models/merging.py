@@ -1,8 +1,8 @@
 """Makes one pupil of two lines of a register, such as Ana of the list and an Anita who joined."""
 
 from collections.abc import Callable, Collection
-from functools import cached_property
 
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
 from config.classroom.models.entries import Entry

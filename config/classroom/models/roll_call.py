@@ -1,8 +1,8 @@
 """Who is here in a room's latest lesson, and which names are free."""
 
-from functools import cached_property
 from typing import TYPE_CHECKING
 
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
 from config.classroom.models.lessons import Presence

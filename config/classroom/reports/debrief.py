@@ -1,9 +1,9 @@
 """What a class can talk about after a round. It names nobody."""
 
 from collections import Counter
-from functools import cached_property
 from typing import NamedTuple
 
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
 from config.classroom.models import Activity, Round

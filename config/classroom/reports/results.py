@@ -1,10 +1,10 @@
 """The host's tables: pupils by the rounds of one lesson, or by the lessons of the term."""
 
 from collections import Counter
-from functools import cached_property
 from typing import NamedTuple
 
 from django.db.models import Count, TextChoices
+from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
 from config.classroom.models import Classroom, Lesson, Presence, Pupil, Round

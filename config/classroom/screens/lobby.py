@@ -1,7 +1,6 @@
 """What a pupil sees between games, and anyone else at the door."""
 
-from functools import cached_property
-
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
 from config.classroom.models import Classroom, Presence, Screen

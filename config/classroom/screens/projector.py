@@ -1,8 +1,8 @@
 """What the host's page shows. It is on the wall, so nothing here is a secret from the class."""
 
-from functools import cached_property
 from typing import NamedTuple
 
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 

@@ -1,11 +1,11 @@
 """What a pupil's own pages show of their room."""
 
-from functools import cached_property
 from math import ceil
 from typing import NamedTuple, Self
 
 from django.core.cache import cache
 from django.utils import timezone
+from django.utils.functional import cached_property
 
 from config.classroom.models import Classroom, Entry, Presence, Screen
 from config.classroom.models.activities import activity_of
