@@ -42,6 +42,10 @@ class ReadOnly:
         return False
 
     def get_exclude(self, request: HttpRequest, obj: Any = None) -> list[str]:
+        return self.visitor_columns()
+
+    def visitor_columns(self) -> list[str]:
+        """The columns that hold a visitor's id."""
         return [field.name for field in self.model._meta.fields if field.name.endswith("visitor")]
 
 

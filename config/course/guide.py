@@ -1,14 +1,13 @@
 """Takes a room through a plan: what Siguiente does, and the ways round it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
-from typing import NamedTuple, cast
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from config.classroom.models import Classroom, Screen
+from config.classroom.models import Classroom, Onward, Screen
 from config.core.refusals import Refusal
 from config.core.visitors import Visitor
 from config.course import slides
@@ -16,18 +15,9 @@ from config.course.models import Bookmark, Stage
 from config.course.plans import Kind, Plan, Step
 
 
-class Onward(NamedTuple):
-    """What Siguiente does in a round that the host leads, such as a race that she rolls for."""
-
-    act: Callable[[Classroom, Visitor, int | None], None]
-    words: str
-    # What she must agree to first, if anyone would lose by it.
-    caution: str
-
-
 def onward_in(room: Classroom) -> Onward | None:
     """That of the round under way, if it has one."""
-    return cast(Onward | None, room.latest_round().activity.onward()) if room.is_racing else None
+    return room.latest_round().activity.onward() if room.is_racing else None
 
 
 def choose(room: Classroom, visitor: Visitor, plan: Plan, number: int) -> None:

@@ -16,9 +16,8 @@ class NamedGameAdmin(GameAdmin):
     def matching(self, request: HttpRequest, term: str) -> Q:
         found = super().matching(request, term)
         named = Person.objects.filter(name__typed=term).values("pk")
-        for column in self.get_exclude(request):
-            if column.endswith("visitor"):
-                found |= Q(**{f"{column}__in": named})
+        for column in self.visitor_columns():
+            found |= Q(**{f"{column}__in": named})
         return found
 
 

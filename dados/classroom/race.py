@@ -13,11 +13,10 @@ from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from config.classroom.models import Activity, Detail, Entry, Reasoning, Result
+from config.classroom.models import Activity, Detail, Entry, Onward, Reasoning, Result
 from config.classroom.models.activities import MOST_POINTS
 from config.core.apps import GameConfig
 from config.core.models import Outcome
-from config.course.guide import Onward
 from dados import solver
 from dados.forms import HeatForm
 from dados.models import Heat, Player, Table

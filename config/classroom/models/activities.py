@@ -1,6 +1,6 @@
 """What a game gives a room. The room knows games in no other way."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
@@ -12,17 +12,27 @@ from django.utils.translation import ngettext
 
 from config.core.apps import GameConfig, game_apps
 from config.core.models import Game, Outcome
+from config.core.visitors import Visitor
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
-    from config.classroom.models import Entry, Round
+    from config.classroom.models import Classroom, Entry, Round
 
 MOST_POINTS = 10
 
 Detail = dict[str, Any]
 # The room itself reads two keys, if they are there: "skill", 0 to 99, and "slips", a list of kinds.
 Reasoning = dict[str, Any]
+
+
+class Onward(NamedTuple):
+    """What Siguiente does in a round that the host leads, such as a race that she rolls for."""
+
+    act: Callable[["Classroom", Visitor, int | None], None]
+    words: str
+    # What she must agree to first, if anyone would lose by it.
+    caution: str
 
 
 class Result(NamedTuple):
@@ -124,8 +134,8 @@ class Activity:
         """
         raise NotImplementedError
 
-    def onward(self) -> Any:
-        """A `config.course.guide.Onward`, if a lesson's Siguiente should not just end the round."""
+    def onward(self) -> Onward | None:
+        """What a lesson's Siguiente does, if it should not just end the round."""
 
     def projector(self) -> Any:
         """What the partial shows."""
