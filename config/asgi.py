@@ -6,6 +6,7 @@ Django's own ASGI handler would hold a thread and a database connection for each
 import asyncio
 import gc
 import signal
+import sys
 import threading
 from types import FrameType
 from typing import Any, cast
@@ -76,6 +77,9 @@ async def lifespan(receive: Receive, send: Send) -> None:
     # garbage at Python's usual pace would mostly be wasted work.
     gc.freeze()
     gc.set_threshold(10_000)
+    # A move lets go of the interpreter at each query, and beside a long report waits this long to
+    # get it back. Python's usual 5 ms add up to a tenth of a second.
+    sys.setswitchinterval(0.001)
     await send({"type": "lifespan.startup.complete"})
     await receive()
     helper.is_wanted = False
