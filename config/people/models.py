@@ -76,10 +76,7 @@ class Person(models.Model):
     def erase_names(cls, visitor: Visitor) -> None:
         """Take the visitor's name out of everything stored. Results stay."""
         _lock_games_of(visitor)
-        cls.objects.filter(visitor=visitor).update(name="")
-        for app in game_apps():
-            app.erase_names(visitor)
-        scrub_on_commit()
+        _erase_names(visitor)
 
     @classmethod
     @transaction.atomic
@@ -90,7 +87,7 @@ class Person(models.Model):
         cls.objects.filter(visitor=visitor).update(is_erased=True)
         for model in game_models():
             model.withdraw(visitor)
-        cls.erase_names(visitor)
+        _erase_names(visitor)
 
     @classmethod
     def erased_among(cls, visitors: Iterable[Visitor | None]) -> list[Visitor]:
@@ -114,6 +111,14 @@ def _lock_games_of(visitor: Visitor) -> None:
     """Take at once, rooms first, every lock that erasing someone can come to need."""
     for model in sorted(game_models(), key=lambda model: not model.holds_games):
         model.lock_all(model.involving(visitor))
+
+
+def _erase_names(visitor: Visitor) -> None:
+    """Erase them, with those locks held."""
+    Person.objects.filter(visitor=visitor).update(name="")
+    for app in game_apps():
+        app.erase_names(visitor)
+    scrub_on_commit()
 
 
 def has_games(visitor: Visitor) -> bool:
