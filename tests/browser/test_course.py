@@ -1,5 +1,7 @@
 """A ready lesson, run with a clicker and followed on the teacher's phone."""
 
+import time
+
 from tests.browser.playing import post, press, settle
 
 WALL = {"width": 1024, "height": 768}
@@ -53,11 +55,19 @@ def test_page_down_and_siguiente_roll_a_race_and_ask_before_leaving_anyone_out(
     expect(wall.locator("#heat")).to_contain_text("Falta 1 persona.")
     expect(wall.locator("#next > button")).to_be_enabled()
 
-    wall.keyboard.press("PageDown")
-    expect(wall.locator("dialog[open]")).to_contain_text("sin correr")
-    rolls = wall.locator("[data-roll]")
+    question, rolls = wall.locator("dialog[open]"), wall.locator("[data-roll]")
+    wall.clock.set_fixed_time(now := time.time())
+    for _ in range(2):
+        wall.keyboard.press("PageDown")
+        expect(question).to_contain_text("sin correr")
+    wall.keyboard.press("PageUp")
+    expect(question).to_have_count(0)
+    settle(wall)
     expect(rolls).to_have_count(0)
-    wall.locator("dialog[open] .main").press("Enter")
+    wall.keyboard.press("PageDown")
+    expect(question).to_be_visible()
+    wall.clock.set_fixed_time(now + 1.5)
+    wall.keyboard.press("PageDown")
     expect(rolls).to_have_count(1)
     settle(wall)
     wall.keyboard.press("PageDown")

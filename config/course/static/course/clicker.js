@@ -2,14 +2,21 @@
 import { onChange } from "../recreo/page.js";
 
 const PAUSE = 1000;
-const BUTTONS = { PageDown: "#next button", PageUp: "#back button" };
+const STEPS = { PageDown: "#next button", PageUp: "#back button" };
+const ANSWERS = { PageDown: "#caution .main", PageUp: "#caution [command=close]" };
+let pressedAt = -Infinity;
 
 document.addEventListener("keydown", (event) => {
-  const isBusy = event.altKey || event.ctrlKey || event.metaKey || document.querySelector("dialog[open]");
-  if (!BUTTONS[event.key] || !document.getElementById("next") || isBusy) return;
+  const dialog = document.querySelector("dialog[open]");
+  const isAsking = dialog?.id === "caution";
+  const isBusy = event.altKey || event.ctrlKey || event.metaKey || (dialog && !isAsking);
+  if (!STEPS[event.key] || !document.getElementById("next") || isBusy) return;
   event.preventDefault();
   if (event.repeat) return; // a key held down would run through the lesson
-  document.querySelector(BUTTONS[event.key])?.click();
+  const isHasty = isAsking && event.key === "PageDown" && Date.now() - pressedAt < PAUSE;
+  if (isHasty) return; // a double press has not read the question
+  pressedAt = Date.now();
+  document.querySelector((isAsking ? ANSWERS : STEPS)[event.key])?.click();
 });
 
 // One press too many would end a round as it began, so Siguiente rests for a moment.
