@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.playing import join_room, open_as, press
+from tests.browser.playing import join_room, open_as, press, settle
 from tests.browser.test_moments import RECORD
 from tests.keys import wrong_guesses
 from tests.rooms import begin, finish_round, lobby, paste, pupil_id
@@ -143,6 +143,21 @@ def test_the_projector_sounds_the_end_of_a_round_once_asked_to(page, server, exp
     play_a_round()
     page.wait_for_function("() => notes === 2 + 5")
     expect(page.locator("#chime")).to_have_attribute("aria-pressed", "true")
+
+
+def test_ending_the_lesson_in_mid_round_asks_first(wall, server, expect):
+    host, pupils = lobby(server.visitor, 1)
+    begin(host, pupils, "claveseccreta")
+    page = wall(host)
+    press(page, "Más")
+    press(page, "Terminar la clase")
+    press(page, "Cancelar")
+    settle(page)
+    expect(page.locator("#game.playing")).to_be_visible()
+    press(page, "Terminar la clase")
+    press(page, "Sí, terminar la clase")
+    expect(page.locator("#to-results")).to_be_visible()
+    expect(page.locator("dialog[open]")).to_have_count(0)
 
 
 def test_latecomers_become_partners_in_mid_round_with_a_tap_each(page, server, expect):

@@ -50,7 +50,10 @@ document.addEventListener("htmx:confirm", (question) => {
   if (isOff(button) || !report("recreo:pressed", press) || presses.some((other) => repeats(other, press))) {
     return question.preventDefault();
   }
-  if (!elt.closest("[data-stay]")) button.closest("dialog")?.close();
+  if (button.closest("dialog") && !elt.closest("[data-stay]")) {
+    // A question may lie on top of the menu that led to it.
+    for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
+  }
   clearAlerts();
   presses.push(press);
   changed();
