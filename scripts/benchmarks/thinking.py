@@ -67,7 +67,7 @@ def grading(server: Server) -> Callable[[], Reply]:
     begin(host, pupils, "claveseccreta", keys="own")
     for seed, pupil in enumerate(pupils[1:]):
         stumble(pupil, Random(seed), 5)
-    graded = "SELECT count(reasoning) FROM classroom_score"
+    graded = "SELECT count(reasoning) FROM classroom_entry"
 
     def finish() -> Reply:
         stumble(pupils[0], Random(CLASS), 5)
